@@ -1,0 +1,33 @@
+//! Plays the built sketches from outside, on a private X screen. Linux only.
+//!
+//! Everything here panics on failure: its callers are tests and maintainers' commands.
+
+mod photo;
+mod program;
+mod screen;
+
+pub use photo::{PADDLE_GREY, Patch, Photo, WHITE};
+pub use program::{Running, built, built_at, cargo, root, target, versions};
+pub use screen::{Screen, Window};
+
+use std::time::{Duration, Instant};
+
+/// Long enough for a whole tournament on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// The first answer of `look`.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(answer) = look() {
+            return answer;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        pause(0.01);
+    }
+}
+
+pub fn pause(seconds: f32) {
+    std::thread::sleep(Duration::from_secs_f32(seconds));
+}

@@ -1,0 +1,104 @@
+//! Versions 8 and 9 through real dialogs, and through the terminal.
+
+use playtest::{Screen, pause, wait_for};
+use std::fs;
+
+/// With this seed and the mouse left alone, the first two games score nothing.
+const SEED: u64 = 7;
+
+fn results(name: &str, games: usize) -> String {
+    let lines = (1..=games).map(|n| format!("     Score {n}: 0\n"));
+    let scores = lines.collect::<Vec<_>>().concat();
+    format!(
+        "{name}, your tournament is over!\nNumber of games played: {games}\n\n\
+        Scores for {name}\n{scores}\nHighest Score: 0\nLowest Score:  0\nAverage Score: 0.0\n"
+    )
+}
+
+fn tournament_in_boxes(version: &str, desktop: &str, program: &str) {
+    let screen = Screen::open();
+    let mut command = screen.sketch(version, SEED);
+    command
+        .env("XDG_CURRENT_DESKTOP", desktop)
+        .env("LC_ALL", "C");
+    let mut game = screen.start(&mut command);
+    let dialog = || screen.window(&format!("^{version}"));
+    dialog();
+    let owner = screen.xdotool(&format!(
+        "search --onlyvisible --name ^{version} getwindowpid"
+    ));
+    let owner = fs::read_to_string(format!("/proc/{owner}/comm")).unwrap();
+    assert_eq!(owner.trim(), program);
+    dialog().answer("three");
+    dialog().answer(" 03 ");
+    dialog().answer("<b>&\"\\n");
+    dialog().dismiss("alt+y");
+    dialog().dismiss("Escape");
+    let last_box = dialog();
+    assert_eq!(game.console(), results("<b>&\"\\", 2));
+    pause(0.5);
+    assert!(game.is_running(), "Esc in a box also closed the game");
+    last_box.dismiss("Escape");
+    assert_eq!(game.status(), Some(0), "{}", game.errors());
+    assert_eq!(game.console(), results("<b>&\"\\", 2));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn v8_plays_a_tournament_through_zenity() {
+    tournament_in_boxes("v8_dialogs", "GNOME", "zenity");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn v9_plays_a_tournament_through_kdialog() {
+    tournament_in_boxes("v9_advanced_collision", "KDE", "kdialog");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_repaints_behind_a_box_and_cancel_is_a_quiet_exit() {
+    let screen = Screen::open();
+    let mut game = screen.start(&mut screen.sketch("v8_dialogs", SEED));
+    let (window, dialog) = (screen.window("^Pong"), screen.window("^v8"));
+    dialog.move_to(0, 0);
+    window.resize(300, 300);
+    window.move_to(600, 300);
+    wait_for("a repaint", || {
+        window.photo().paddle().filter(|paddle| paddle.height == 50)
+    });
+    dialog.dismiss("Escape");
+    assert_eq!(game.status(), Some(0));
+    assert_eq!(game.console(), "");
+}
+
+/// The console and the errors of a v8 that has no dialog program.
+fn in_terminal(answers: &[u8]) -> (String, String) {
+    let screen = Screen::open();
+    let mut command = screen.sketch("v8_dialogs", SEED);
+    screen.answer_in_terminal(&mut command, answers);
+    let mut game = screen.start(&mut command);
+    assert_eq!(game.status(), Some(0), "{}", game.errors());
+    (game.console(), game.errors())
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_dialog_program_the_terminal_asks_and_its_end_is_cancel() {
+    let (console, errors) = in_terminal("\u{feff}3\r\n 李小龙 \r\nY\r\n".as_bytes());
+    assert_eq!(console, results("李小龙", 2));
+    assert_eq!(errors.matches("Install zenity").count(), 1);
+    assert!(!errors.contains("1 to 20"), "{errors}");
+
+    let (console, errors) = in_terminal(b"\xff\n");
+    assert!(
+        console.is_empty() && errors.contains("from 1 to 20"),
+        "{errors}"
+    );
+
+    let (console, errors) = in_terminal(&[b'3'; 200_000]);
+    assert!(
+        console.is_empty() && errors.contains("over 100000 bytes"),
+        "{errors}"
+    );
+}

@@ -1,0 +1,141 @@
+//! What holds for every sketch: the window, the clock, the mouse and the seed.
+
+use playtest::{Screen, Window, built, pause, versions, wait_for};
+use rand::{Rng, SeedableRng, rngs::StdRng};
+use std::process::Command;
+
+/// The height, speed across and speed down of a seed's first serve.
+fn first_serve(seed: u64) -> [f32; 3] {
+    let mut dice = StdRng::seed_from_u64(seed);
+    [0.0..600.0, 3.0..5.0, -2.0..2.0].map(|range| dice.gen_range(range))
+}
+
+#[track_caller]
+fn wait_for_paddle(window: &Window, wanted: [i32; 4]) {
+    wait_for(&format!("the paddle at {wanted:?}"), || {
+        let paddle = window.photo().paddle()?;
+        let found = [paddle.x, paddle.y, paddle.width, paddle.height];
+        (0..4)
+            .all(|n| (found[n] - wanted[n]).abs() <= 1)
+            .then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn all_nine_open_serve_alike_from_a_seed_and_end_on_escape() {
+    let [y, speed_x, speed_y] = first_serve(7);
+    for (number, version) in (1..).zip(versions()) {
+        let screen = Screen::open();
+        let mut command = screen.sketch(&version, 7);
+        screen.answer_in_terminal(&mut command, "1\nAl\n");
+        let mut game = screen.start(&mut command);
+        let window = screen.window(&format!("^Pong.v{number}:"));
+        assert_eq!(window.place().unwrap()[2..], [600, 600]);
+        let ball = wait_for("the ball", || {
+            window.photo().ball().filter(|ball| ball.x > 60)
+        });
+        let ticks = 2.0 + (ball.x as f32 - 10.0) / speed_x;
+        assert!(
+            (y + ticks * speed_y - ball.y as f32).abs() < 3.0,
+            "{version}: {ball:?}"
+        );
+        assert_eq!((ball.width, ball.height), (20, 20), "{version}");
+        assert_eq!(window.photo().paddle().is_some(), number > 1, "{version}");
+        window.send("key Escape");
+        assert_eq!(game.status(), Some(0), "{version}: {}", game.errors());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_paddle_waits_for_the_mouse_and_lines_up_with_it_at_any_size() {
+    let screen = Screen::open();
+    screen.xdotool("mousemove 640 250");
+    let mut game = screen.start(&mut screen.sketch("v2_paddle", 7));
+    let window = screen.window("^Pong");
+    wait_for_paddle(&window, [590, 300, 20, 100]);
+    window.move_to(50, 50);
+    window.point_at(300, 120);
+    wait_for_paddle(&window, [590, 120, 20, 100]);
+    window.point_at(700, 500);
+    pause(0.5);
+    wait_for_paddle(&window, [590, 120, 20, 100]);
+    // Too wide, then too tall: the court is 450 across, and centred.
+    window.resize(900, 450);
+    window.point_at(20, 300);
+    wait_for_paddle(&window, [667, 300, 15, 75]);
+    window.resize(450, 800);
+    window.point_at(20, 250);
+    wait_for_paddle(&window, [442, 250, 15, 75]);
+    window.close();
+    assert_eq!(game.status(), Some(0), "{}", game.errors());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_game_survives_the_smallest_window() {
+    let screen = Screen::open();
+    let _game = screen.start(&mut screen.sketch("v5_tournament", 7));
+    let window = screen.window("^Pong");
+    for (width, height) in [(1, 1), (600, 1), (1, 600), (600, 600)] {
+        window.resize(width, height);
+        pause(0.3);
+    }
+    window.point_at(300, 400);
+    wait_for_paddle(&window, [590, 400, 20, 100]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_game_plays_with_only_an_old_opengl() {
+    let screen = Screen::open();
+    let mut command = screen.sketch("v5_tournament", 7);
+    command
+        .env("VK_ICD_FILENAMES", "/none")
+        .env("MESA_GLES_VERSION_OVERRIDE", "3.0");
+    let mut game = screen.start(&mut command);
+    let window = screen.window("^Pong");
+    wait_for_paddle(&window, [590, 300, 20, 100]);
+    window.close();
+    assert_eq!(game.status(), Some(0), "{}", game.errors());
+}
+
+/// The one thing that a sketch says when it cannot start.
+fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{errors}");
+    assert!(
+        output.stdout.is_empty() && !errors.contains("panic"),
+        "{errors}"
+    );
+    errors
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_display_or_no_driver_a_sketch_says_so() {
+    let screen = Screen::open();
+    for version in ["v1_ball", "v8_dialogs"] {
+        let said = refusal(screen.sketch(version, 7).env_remove("DISPLAY"));
+        assert!(said.contains("no display") && said.contains("lab-notes/setup.md"));
+        let no_drivers =
+            ["VK_ICD_FILENAMES", "__EGL_VENDOR_LIBRARY_FILENAMES"].map(|name| (name, "/none"));
+        let said = refusal(screen.sketch(version, 7).envs(no_drivers));
+        assert!(said.contains("graphics driver") && said.contains("lab-notes/setup.md"));
+    }
+}
+
+#[test]
+#[ignore = "builds a sketch"]
+fn a_seed_that_is_no_whole_number_is_refused_in_one_line() {
+    let program = built("v1_ball");
+    for seed in ["", "seven", "-1", "1.5", "1\n2", "18446744073709551616"] {
+        let said = refusal(Command::new(&program).env("PONG_SEED", seed));
+        assert!(
+            said.starts_with("PONG_SEED") && said.lines().count() == 1,
+            "{said}"
+        );
+    }
+}

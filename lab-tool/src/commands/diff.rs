@@ -1,0 +1,81 @@
+//! `cargo lab diff A [B] [--html FILE]`
+
+use crate::course::Course;
+use crate::source::{self, Files};
+use crate::{BAD, BOLD, GOOD, html, student};
+use anstream::println;
+use anyhow::{Context, Result, ensure};
+use similar::ChangeTag;
+use std::fs;
+use std::path::PathBuf;
+
+pub fn run(
+    course: &Course,
+    first: &str,
+    second: Option<&str>,
+    page: Option<&PathBuf>,
+) -> Result<()> {
+    let (from, to) = match second {
+        Some(second) => (first, second),
+        None => {
+            ensure!(
+                first != "mine",
+                "say which version to compare with, as in `cargo lab diff 3 mine`"
+            );
+            (course.before(course.lesson(first)?).name.as_str(), first)
+        }
+    };
+    let ((from, old), (to, new)) = (side(course, from)?, side(course, to)?);
+    let changes = source::changes(&old, &new);
+    if let Some(page) = page {
+        let is_ours = || fs::read_to_string(page).is_ok_and(|text| text.starts_with(html::OPENING));
+        ensure!(
+            !page.exists() || is_ours(),
+            "{} is there already, and is not a diff page; choose another name",
+            page.display()
+        );
+        fs::write(page, html::page(&from, &to, &changes)?)
+            .with_context(|| format!("cannot write {}", page.display()))?;
+    }
+
+    let count = if changes.is_empty() {
+        ": no difference"
+    } else {
+        ""
+    };
+    println!("{BOLD}{from} to {to}{BOLD:#}{count}");
+    for [file, old, new] in &changes {
+        let diff = source::compare(old, new);
+        let count = |tag| {
+            diff.iter_all_changes()
+                .filter(|change| change.tag() == tag)
+                .count()
+        };
+        let (added, removed) = (count(ChangeTag::Insert), count(ChangeTag::Delete));
+        println!("  {file:18} {GOOD}+{added:<4}{GOOD:#}{BAD}-{removed}{BAD:#}");
+    }
+    if let Some(page) = page {
+        println!("\nOpen {} in a browser.", page.display());
+        return Ok(());
+    }
+    for [file, old, new] in &changes {
+        println!("\n{BOLD}--- {from}/{file}\n+++ {to}/{file}{BOLD:#}");
+        for line in source::compare(old, new).unified_diff().to_string().lines() {
+            match line.chars().next() {
+                Some('+') => println!("{GOOD}{line}{GOOD:#}"),
+                Some('-') => println!("{BAD}{line}{BAD:#}"),
+                _ => println!("{line}"),
+            }
+        }
+    }
+    Ok(())
+}
+
+fn side(course: &Course, word: &str) -> Result<(String, Files)> {
+    let folder = match word.trim() {
+        "mine" => student::folder(course)?,
+        _ => course.version(word)?.folder.clone(),
+    };
+    let name = folder.file_name().unwrap().to_string_lossy().into();
+    Ok((name, source::lesson_part(source::read_crate(&folder)?)))
+}

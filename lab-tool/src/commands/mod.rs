@@ -1,0 +1,8 @@
+//! One file for each command of `cargo lab`.
+
+pub mod carry;
+pub mod check;
+pub mod diff;
+pub mod doctor;
+pub mod save;
+pub mod start;

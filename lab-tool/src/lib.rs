@@ -1,0 +1,17 @@
+//! The course as data, and the `cargo lab` commands that work on it.
+
+pub mod cargo;
+pub mod checking;
+pub mod commands;
+pub mod course;
+pub mod html;
+pub mod proof;
+pub mod sheet;
+pub mod source;
+pub mod student;
+
+use clap::builder::styling::{AnsiColor, Style};
+
+const GOOD: Style = AnsiColor::Green.on_default();
+const BAD: Style = AnsiColor::Red.on_default();
+const BOLD: Style = Style::new().bold();

@@ -1,0 +1,22 @@
+//! The tests of the course as a whole, as one program so that it is linked once.
+//! Those that compile a sketch are `#[ignore]`d, and `.ci/run` runs them.
+
+mod carry;
+mod check;
+mod diff;
+mod doctor;
+mod drift;
+mod links;
+mod one_build;
+mod planted;
+mod sandbox;
+mod sheets;
+mod sheets_compile;
+mod start_and_save;
+
+use lab_tool::course::Course;
+use std::path::Path;
+
+fn course() -> Course {
+    Course::at(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap())
+}

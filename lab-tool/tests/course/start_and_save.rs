@@ -1,0 +1,96 @@
+//! `cargo lab start` and `cargo lab save`.
+
+use crate::sandbox::{Sandbox, assert_says, expect};
+
+#[test]
+fn start_gives_the_version_before_and_leaves_git_clean() {
+    let sandbox = Sandbox::new("start");
+    sandbox.commit();
+    assert_says(
+        &sandbox.lab("start 1"),
+        &["lab-notes/v1_ball.md", "cd my_pong", "cargo run"],
+    );
+    assert_says(&sandbox.lab("diff starter mine"), &["no difference"]);
+    for number in 2..=9 {
+        sandbox.lab(&format!("start {number} --catch-up"));
+        assert_says(
+            &sandbox.lab(&format!("diff {} mine", number - 1)),
+            &["no difference"],
+        );
+    }
+    sandbox.lab("start 2 --catch-up");
+    assert_says(&sandbox.lab("diff 1 mine"), &["no difference"]);
+    assert_eq!(sandbox.git("status --porcelain"), "");
+}
+
+#[test]
+fn no_work_is_ever_lost_however_broken_it_is() {
+    let sandbox = Sandbox::new("no loss");
+    sandbox.lab("start 3");
+    sandbox.write("my_pong/src/ball.rs", b"\xff not even text");
+    sandbox.write("my_pong/Cargo.toml", "[broken");
+    sandbox.write("my_pong/notes.txt", "mine");
+    let work = sandbox.snapshot("my_pong");
+    assert_says(
+        &sandbox.lab_fails("start 4"),
+        &["nothing was changed", "start 4 --catch-up"],
+    );
+    assert!(sandbox.snapshot("my_pong") == work);
+
+    sandbox.lab("save first");
+    sandbox.refuses("save first", "choose another name");
+    sandbox.lab("start 4 --catch-up");
+    sandbox.lab("start 4 --catch-up");
+    for copy in ["my_pong_first", "my_pong_before_4"] {
+        assert!(sandbox.snapshot(copy).values().eq(work.values()), "{copy}");
+    }
+    assert_eq!(sandbox.read("my_pong/notes.txt"), "mine");
+    assert_says(
+        &sandbox.read("my_pong_before_4_2/Cargo.toml"),
+        &["name = \"my_pong_before_4_2\""],
+    );
+}
+
+#[test]
+fn in_a_saved_copy_mine_means_that_copy() {
+    let sandbox = Sandbox::new("copy");
+    sandbox.lab("start 2");
+    let said = expect(true, &mut sandbox.command("my_pong", "save ex1"));
+    assert_says(&said, &["cd ../my_pong_ex1"]);
+    sandbox.edit("my_pong_ex1/src/main.rs", "WHITE", "ORANGE");
+    assert_says(
+        &expect(true, &mut sandbox.command("my_pong_ex1/src", "diff 1 mine")),
+        &["ORANGE"],
+    );
+    assert_says(&sandbox.lab("diff 1 mine"), &["no difference"]);
+}
+
+#[test]
+fn bad_input_gets_one_line_and_changes_nothing() {
+    let sandbox = Sandbox::new("bad input");
+    for words in [
+        "start 0",
+        "start 10",
+        "check ten",
+        "diff 3 v4_paddle",
+        "carry 99",
+    ] {
+        sandbox.refuses(words, "give a number from 1 to 9");
+    }
+    for words in ["save x", "check 1", "diff 1 mine"] {
+        sandbox.refuses(words, "cargo lab start 1");
+    }
+    sandbox.lab("start 2");
+    for words in ["save ../x", "save a/b", "save ."] {
+        sandbox.refuses(words, "cannot name a copy");
+    }
+    for (bytes, reason) in [
+        (b"\xff\xfe".to_vec(), "not UTF-8"),
+        (b"f\0n\0".to_vec(), "not UTF-8"),
+        (vec![b'x'; 250_001], "over 250000 bytes"),
+    ] {
+        sandbox.write("my_pong/src/ball.rs", bytes);
+        sandbox.refuses("check 1", reason);
+        sandbox.refuses("diff 1 mine", reason);
+    }
+}
