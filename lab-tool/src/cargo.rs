@@ -21,16 +21,21 @@ pub struct Build {
     pub warnings: Vec<Value>,
 }
 
+fn cargo(folder: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(folder);
+    cargo
+}
+
 /// `cargo build` with these arguments. Progress goes to standard error.
 pub fn build(folder: &Path, arguments: &[&str]) -> Result<Build> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+    let mut cargo = cargo(folder)
         .args([
             "build",
             "--quiet",
             "--message-format=json-diagnostic-rendered-ansi",
         ])
         .args(arguments)
-        .current_dir(folder)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
@@ -110,5 +115,18 @@ impl Scratch {
     pub fn build(&self, course: &Course, files: Files) -> Result<Build> {
         self.fill(course, files, "")?;
         build(&self.folder, &[])
+    }
+
+    /// Removes a crate that was filled with `extra`, and its builds, but not its dependencies.
+    pub fn discard(self, course: &Course, extra: &str) -> Result<()> {
+        if self.folder.exists() {
+            // Cargo cleans only a crate that it can read, and the last one here may be broken.
+            self.fill(course, course.versions[0].files()?, extra)?;
+            cargo(&self.folder)
+                .args(["clean", "--package", &self.name])
+                .output()?;
+            fs::remove_dir_all(&self.folder)?;
+        }
+        Ok(())
     }
 }

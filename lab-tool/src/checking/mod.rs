@@ -91,4 +91,10 @@ impl<'a> Checker<'a> {
         });
         Ok(Verdict::Checked(checks))
     }
+
+    /// Gives back the disk space of a job that will not be repeated.
+    pub fn discard(self) -> Result<()> {
+        self.grafted.discard(self.course, graft::TARGET)?;
+        self.plain.discard(self.course, "")
+    }
 }

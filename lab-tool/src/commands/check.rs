@@ -7,6 +7,7 @@ use anstream::{eprintln, println};
 use anyhow::Result;
 use notify::{RecursiveMode, Watcher};
 use std::path::PathBuf;
+use std::process;
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -80,7 +81,7 @@ pub fn watch(course: &Course, lesson: &Version) -> Result<bool> {
 }
 
 pub fn hand_ins(course: &Course, lesson: &Version, folders: Vec<&PathBuf>) -> Result<bool> {
-    let checker = Checker::new(course, lesson, (&folders, lesson.number))?;
+    let checker = Checker::new(course, lesson, process::id())?;
     let names: Vec<_> = folders
         .iter()
         .map(|folder| folder.display().to_string())
@@ -113,6 +114,7 @@ pub fn hand_ins(course: &Course, lesson: &Version, folders: Vec<&PathBuf>) -> Re
         passes += usize::from(passed);
     }
     println!("\n{passes} of {} passed.", folders.len());
+    checker.discard()?;
     Ok(passes == folders.len())
 }
 

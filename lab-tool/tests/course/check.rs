@@ -3,6 +3,7 @@
 use crate::sandbox::{Sandbox, assert_says};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
+use walkdir::WalkDir;
 
 #[test]
 #[ignore = "slow"]
@@ -126,6 +127,27 @@ fn hand_ins_get_a_row_each_and_a_broken_one_stops_nothing() {
     }
     assert_says(&said, &["2 of 6 passed"]);
     sandbox.lab("check 5 my_pong_right");
+}
+
+#[test]
+#[ignore = "slow"]
+fn hand_ins_leave_no_builds_behind() {
+    let sandbox = Sandbox::new("tidy");
+    sandbox.finish(1);
+    sandbox.lab("save broken");
+    sandbox.edit("my_pong_broken/Cargo.toml", "0.19", "not a version");
+    // This one tells us the name that it was built under.
+    let tell =
+        r#"assert!(self.diameter < 0.0, "<{}>", env!("CARGO_PKG_NAME")); self.diameter / 2.0"#;
+    sandbox.edit("my_pong/src/ball.rs", "self.diameter / 2.0", tell);
+    let said = sandbox.lab_fails("check 1 my_pong my_pong_broken");
+    let name = said.split(['<', '>']).nth(1).unwrap();
+    assert!(name.starts_with("lab_"), "{said}");
+    let target = WalkDir::new(crate::course().root.join("target/debug")).max_depth(2);
+    let mut builds = target.into_iter().flatten();
+    let left = builds.find(|build| build.file_name().to_string_lossy().contains(name));
+    assert!(left.is_none(), "{left:?}");
+    assert!(sandbox.snapshot("target").is_empty());
 }
 
 #[test]
