@@ -4,6 +4,7 @@ pub mod cargo;
 pub mod checking;
 pub mod commands;
 pub mod course;
+pub mod hand_in;
 pub mod html;
 pub mod proof;
 pub mod sheet;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::{ArgMatches, Command, arg, value_parser};
-use lab_tool::commands::{carry, check, diff, doctor, save, start};
+use lab_tool::commands::{carry, check, diff, doctor, play, save, start};
 use lab_tool::course::Course;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -31,9 +31,14 @@ fn command_line() -> Command {
                         .value_parser(path()),
                 )
                 .arg(arg!(--watch "Check again on each save").conflicts_with("FOLDER")),
+            Command::new("play")
+                .about("Play a hand-in, on the course's build of nannou")
+                .arg(arg!(<FOLDER> "The hand-in. This runs its code").value_parser(path())),
             Command::new("diff")
                 .about("Show the change from A to B, or what lesson A adds")
-                .arg(arg!(<A> "A version's number or name, `starter` or `mine`"))
+                .arg(
+                    arg!(<A> "A version's number or name, `starter`, `mine` or a hand-in's folder"),
+                )
                 .arg(arg!([B] "The same. Without it, A is compared with the version before"))
                 .arg(arg!(--html <FILE> "Write a side-by-side page").value_parser(path())),
             Command::new("doctor").about("Find out why the game does not build or open"),
@@ -59,6 +64,7 @@ fn run(name: &str, arguments: &ArgMatches) -> Result<bool> {
         )?,
         "carry" => carry::run(&course, lesson()?)?,
         "doctor" => return Ok(doctor::run(&course)),
+        "play" => return play::run(&course, arguments.get_one::<PathBuf>("FOLDER").unwrap()),
         "check" => {
             return match arguments.get_many::<PathBuf>("FOLDER") {
                 Some(folders) => check::hand_ins(&course, lesson()?, folders.collect()),

@@ -66,10 +66,14 @@ pub fn read_folder(folder: &Path, endings: &[&str]) -> Result<Files> {
     Ok(files)
 }
 
+pub fn is_crate(folder: &Path) -> bool {
+    folder.join(MANIFEST).exists() && folder.join("src").is_dir()
+}
+
 /// A crate's manifest, and its Rust files less any blank lines at their ends.
 pub fn read_crate(folder: &Path) -> Result<Files> {
     ensure!(
-        folder.join(MANIFEST).exists() && folder.join("src").is_dir(),
+        is_crate(folder),
         "{} is not a crate; it should be a folder that holds Cargo.toml and src",
         folder.display()
     );

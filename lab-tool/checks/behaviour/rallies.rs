@@ -62,7 +62,7 @@ fn replay(rally: &str, row: &Row) {
     let wanted = number("hits") as u32;
     assert!(
         hits == wanted,
-        "{rally}, the ball was hit {hits} times, not {wanted}"
+        "{rally}, the hits came to {hits}; the original's came to {wanted}"
     );
     let lost = row["life_lost"].eq_ignore_ascii_case("true");
     let [found, wanted] = [lost_on, lost.then(|| number("end_tick") as u32)]

@@ -2,7 +2,7 @@
 
 use crate::checking::{Checker, Verdict};
 use crate::course::{Course, Version};
-use crate::{BAD, BOLD, GOOD, source, student};
+use crate::{BAD, BOLD, GOOD, hand_in, source, student};
 use anstream::{eprintln, println};
 use anyhow::Result;
 use notify::{RecursiveMode, Watcher};
@@ -98,7 +98,7 @@ pub fn hand_ins(course: &Course, lesson: &Version, folders: Vec<&PathBuf>) -> Re
     );
     let mut passes = 0;
     for (folder, name) in folders.iter().zip(&names) {
-        let verdict = source::read_crate(folder).and_then(|files| checker.check(&files));
+        let verdict = hand_in::read(folder).and_then(|files| checker.check(&files));
         let passed = verdict.as_ref().is_ok_and(Verdict::passed);
         let (style, word) = if passed {
             (GOOD, "pass")
@@ -121,18 +121,22 @@ pub fn hand_ins(course: &Course, lesson: &Version, folders: Vec<&PathBuf>) -> Re
 fn summary(verdict: Verdict) -> String {
     let checks = match verdict {
         Verdict::Checked(checks) => checks,
-        Verdict::DoesNotCompile(errors) => return format!("does not compile: {errors}"),
+        Verdict::DoesNotCompile(errors) => {
+            let errors = anstream::adapter::strip_str(&errors).to_string();
+            let place = errors
+                .lines()
+                .find_map(|line| line.trim().strip_prefix("--> "));
+            let place = place.map_or(String::new(), |place| format!(" at {place}"));
+            return format!("does not compile{place}: {errors}");
+        }
     };
-    let held = checks.iter().filter(|check| check.fault.is_none()).count();
+    // No count goes with a fault: an endless loop keeps the later checks from running.
     match checks
         .iter()
         .find_map(|check| Some((check.fault.as_ref()?, &check.step)))
     {
-        Some((fault, Some(step))) => format!(
-            "{held} hold; sheet {}, step {}: {fault}",
-            step.sheet, step.number
-        ),
-        Some((fault, None)) => format!("{held} hold; {fault}"),
-        None => format!("all {held} hold"),
+        Some((fault, Some(step))) => format!("sheet {}, step {}: {fault}", step.sheet, step.number),
+        Some((fault, None)) => fault.clone(),
+        None => format!("all {} hold", checks.len()),
     }
 }

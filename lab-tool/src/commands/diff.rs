@@ -1,13 +1,13 @@
 //! `cargo lab diff A [B] [--html FILE]`
 
 use crate::course::Course;
-use crate::source::{self, Files};
-use crate::{BAD, BOLD, GOOD, html, student};
+use crate::source::{self, DIALOGS, Files, STAGE};
+use crate::{BAD, BOLD, GOOD, hand_in, html, student};
 use anstream::println;
 use anyhow::{Context, Result, ensure};
 use similar::ChangeTag;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub fn run(
     course: &Course,
@@ -26,7 +26,9 @@ pub fn run(
         }
     };
     let ((from, old), (to, new)) = (side(course, from)?, side(course, to)?);
-    let changes = source::changes(&old, &new);
+    let mut changes = source::changes(&old, &new);
+    // The given files are no part of the lesson, so they come last.
+    changes.sort_by_key(|[file, ..]| [STAGE, DIALOGS].contains(file));
     if let Some(page) = page {
         let is_ours = || fs::read_to_string(page).is_ok_and(|text| text.starts_with(html::OPENING));
         ensure!(
@@ -72,10 +74,12 @@ pub fn run(
 }
 
 fn side(course: &Course, word: &str) -> Result<(String, Files)> {
-    let folder = match word.trim() {
-        "mine" => student::folder(course)?,
-        _ => course.version(word)?.folder.clone(),
+    let folder = match course.version(word) {
+        _ if word.trim() == "mine" => student::folder(course)?,
+        Ok(version) => version.folder.clone(),
+        Err(_) if Path::new(word).exists() => fs::canonicalize(word)?,
+        Err(error) => return Err(error),
     };
-    let name = folder.file_name().unwrap().to_string_lossy().into();
-    Ok((name, source::lesson_part(source::read_crate(&folder)?)))
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    Ok((name.into(), source::lesson_part(hand_in::read(&folder)?)))
 }

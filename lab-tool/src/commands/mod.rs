@@ -4,5 +4,6 @@ pub mod carry;
 pub mod check;
 pub mod diff;
 pub mod doctor;
+pub mod play;
 pub mod save;
 pub mod start;

@@ -18,7 +18,9 @@ fn a_lesson_is_a_summary_and_then_its_lines_without_colour() {
     for same in ["diff 4 5", "diff v4 v5_tournament/", "diff v5_tournament"] {
         assert_eq!(sandbox.lab(same), lesson);
     }
-    assert_says(&sandbox.lab("diff 8"), &["+dialog = \"0.3\""]);
+    let dialogs = sandbox.lab("diff 8");
+    assert_says(&dialogs, &["+dialog = \"0.3\""]);
+    assert!(dialogs.rfind("src/dialogs.rs") > dialogs.rfind("src/player.rs"));
 }
 
 #[test]

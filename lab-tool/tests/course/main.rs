@@ -9,6 +9,7 @@ mod drift;
 mod links;
 mod one_build;
 mod planted;
+mod play;
 mod sandbox;
 mod sheets;
 mod sheets_compile;
