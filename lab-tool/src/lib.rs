@@ -8,6 +8,7 @@ pub mod hand_in;
 pub mod html;
 pub mod proof;
 pub mod sheet;
+pub mod solution;
 pub mod source;
 pub mod student;
 

@@ -2,6 +2,7 @@
 
 use crate::course::{Course, Version};
 use crate::sheet::{Action, Edit};
+use crate::solution;
 use crate::source::{self, Files, lesson_part};
 use anyhow::{Result, bail, ensure};
 use similar::DiffTag;
@@ -122,7 +123,7 @@ impl Draft {
     }
 }
 
-/// Every way in which following this version's sheet does not give the version.
+/// Every way in which this version's sheet, with its mistakes and solutions, does not fit the code.
 pub fn disagreements(course: &Course, version: &Version) -> Result<Vec<String>> {
     let sheet = course.sheet(version)?;
     let mut draft = Draft::before(course, version)?;
@@ -170,6 +171,11 @@ pub fn disagreements(course: &Course, version: &Version) -> Result<Vec<String>> 
             if let Err(error) = draft.apply(&mistake.heading, action) {
                 problems.push(format!("{}, {}, {error}", sheet.page, mistake.heading));
             }
+        }
+    }
+    for name in solution::names(course, version)? {
+        if let Err(error) = solution::apply(course, version, &name) {
+            problems.push(format!("{error:#}"));
         }
     }
     Ok(problems)

@@ -22,9 +22,13 @@ pub fn run(course: &Course, lesson: &Version) -> Result<()> {
     let mut writes = Vec::new();
     for [file, old, new] in edits {
         let (mut old, mut new) = (old.to_string(), new.to_string());
-        for folder in followers(course, lesson, file) {
-            let path = folder.join(file);
-            let name = path.strip_prefix(&course.root)?.display().to_string();
+        let followers = followers(course, lesson, file);
+        let name_in = |folder: &PathBuf| {
+            let folder = folder.strip_prefix(&course.root).unwrap();
+            folder.join(file).display().to_string()
+        };
+        for folder in &followers {
+            let (path, name) = (folder.join(file), name_in(folder));
             let theirs = if path.exists() {
                 source::read_text(&path)?
             } else {
@@ -32,7 +36,16 @@ pub fn run(course: &Course, lesson: &Version) -> Result<()> {
             };
             let merged = match diffy::merge(&old, &theirs, &new) {
                 Ok(merged) => merged,
-                Err(marked) => bail!(conflict(&name, &marked)),
+                Err(marked) if committed(folder)?.get(file) != Some(&theirs) => bail!(
+                    "{}\nThat file has an uncommitted edit too. If it is only an earlier carry, \
+                    undo that and carry again:\n    git restore {}",
+                    conflict(&name, &marked),
+                    followers.iter().map(name_in).collect::<Vec<_>>().join(" ")
+                ),
+                Err(marked) => bail!(
+                    "{}\nMake the edit by hand in each version up to that one, then carry from there.",
+                    conflict(&name, &marked)
+                ),
             };
             // Each version is merged from its neighbour, which it differs from least.
             if merged != theirs {
@@ -55,9 +68,10 @@ pub fn run(course: &Course, lesson: &Version) -> Result<()> {
         problems.extend(proof::disagreements(course, version)?);
     }
     match problems.is_empty() {
-        true => println!("\nThe sheets still agree with the code."),
-        false => println!("\nNow mend these steps:\n  {}", problems.join("\n  ")),
+        true => println!("\nThe sheets' code and the solutions still fit."),
+        false => println!("\nNow mend these:\n  {}", problems.join("\n  ")),
     }
+    println!("Nothing checks the sheets' sentences, so read those too.");
     Ok(())
 }
 
@@ -87,8 +101,7 @@ fn conflict(name: &str, marked: &str) -> String {
         .skip(before)
         .take_while(|line| !line.starts_with(">>>>>>>"));
     format!(
-        "the edit conflicts with {name} near line {}, so nothing was changed.\n{}\n>>>>>>> your edit\n\
-        Make the edit by hand in each version up to that one, then carry from there.",
+        "the edit conflicts with {name} near line {}, so nothing was changed.\n{}\n>>>>>>> your edit",
         before + 1,
         clash
             .collect::<Vec<_>>()

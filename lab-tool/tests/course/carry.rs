@@ -1,6 +1,7 @@
 //! `cargo lab carry`.
 
 use crate::sandbox::{Sandbox, assert_says};
+use lab_tool::solution;
 
 fn clone(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
@@ -12,31 +13,77 @@ fn changed_files(sandbox: &Sandbox) -> usize {
     sandbox.git("status --porcelain").lines().count()
 }
 
+/// An edit that fits whatever numbers the lesson is given.
+const OLD: &str = "pub fn set_height";
+const NEW: &str = "pub(crate) fn set_height";
+
 #[test]
 fn an_edit_reaches_every_later_version_and_its_step_is_named() {
     let sandbox = clone("carry");
     sandbox.refuses("carry 2", "no uncommitted edit");
-    sandbox.edit("v2_paddle/src/paddle.rs", "f32 = 50.0", "f32 = 40.0");
+    sandbox.edit("v2_paddle/src/paddle.rs", OLD, NEW);
     sandbox.save_as_on_windows("v2_paddle/src");
     let said = sandbox.lab("carry 2");
     assert_says(&said, &["lab-notes/v2_paddle.md, Step 7: Guard the height"]);
     assert_eq!(said.matches("changed ").count(), 7);
+    assert_says(&sandbox.read("v9_advanced_collision/src/paddle.rs"), &[NEW]);
+
+    let page = "lab-notes/v2_paddle.md";
+    sandbox.write(page, sandbox.read(page).replace(OLD, NEW));
+    let said = sandbox.lab("carry 2");
+    assert!(
+        said.contains("still fit") && !said.contains("changed "),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_carried_edit_can_be_adjusted_as_the_message_says() {
+    let sandbox = clone("carry twice");
+    sandbox.edit("v2_paddle/src/paddle.rs", OLD, NEW);
+    sandbox.lab("carry 2");
+    sandbox.edit("v2_paddle/src/paddle.rs", "(crate)", "(super)");
+    let said = sandbox.lab_fails("carry 2");
+    sandbox.git(said.split_once("    git ").unwrap().1.trim());
+    sandbox.lab("carry 2");
     assert_says(
         &sandbox.read("v9_advanced_collision/src/paddle.rs"),
-        &["f32 = 40.0"],
+        &["pub(super)"],
     );
+}
 
-    sandbox.edit("lab-notes/v2_paddle.md", "f32 = 50.0", "f32 = 40.0");
+#[test]
+fn a_solution_that_no_longer_fits_is_named_and_git_can_make_it_again() {
+    let sandbox = clone("carry solution");
+    let (code, patch) = ("v3_collision/src/main.rs", "lab-notes/solutions/3-2.patch");
+    sandbox.edit(
+        code,
+        "model.game.ball();",
+        "model.game.ball(); // Borrowed.",
+    );
+    assert_says(&sandbox.lab("carry 3"), &[patch]);
+
+    sandbox.git("add -A");
+    for file in [code, "v3_collision/src/ball.rs"] {
+        sandbox.write(file, sandbox.read(file) + "\n// Solved.\n");
+    }
+    sandbox.git(&format!("diff --relative=v3_collision --output={patch}"));
+    sandbox.git("restore v3_collision");
+    let course = sandbox.course();
+    let solved = solution::apply(&course, &course.versions[3], patch).unwrap();
     assert_eq!(
-        sandbox.lab("carry 2").trim(),
-        "The sheets still agree with the code."
+        solved
+            .values()
+            .filter(|text| text.ends_with("// Solved.\n"))
+            .count(),
+        2
     );
 }
 
 #[test]
 fn the_stage_is_carried_to_the_starter_and_the_challenges_too() {
     let sandbox = clone("carry stage");
-    sandbox.edit("v1_ball/src/stage.rs", "DARKGRAY", "GOLD");
+    sandbox.edit("v1_ball/src/stage.rs", "\n", " GOLD\n");
     sandbox.lab("carry 1");
     assert_eq!(
         changed_files(&sandbox),
@@ -51,7 +98,7 @@ fn the_stage_is_carried_to_the_starter_and_the_challenges_too() {
 #[test]
 fn a_conflict_is_located_and_changes_nothing() {
     let sandbox = clone("conflict");
-    sandbox.edit("v3_collision/src/ball.rs", "random(3.0", "random(2.0");
+    sandbox.edit("v3_collision/src/ball.rs", "pub fn", "pub(crate) fn");
     sandbox.edit(
         "v3_collision/src/collision.rs",
         "distance_x <= ball",

@@ -77,8 +77,12 @@ fn each_lesson_touches_only_its_own_files() {
 #[test]
 fn an_edit_to_one_copy_is_noticed() {
     let sandbox = Sandbox::new("drift");
-    sandbox.edit("v9_advanced_collision/src/paddle.rs", "50.0", "60.0");
-    sandbox.edit("challenges/c2_versus/src/stage.rs", "600.0", "700.0");
+    sandbox.edit(
+        "v9_advanced_collision/src/paddle.rs",
+        "\n",
+        " // Drifted.\n",
+    );
+    sandbox.edit("challenges/c2_versus/src/stage.rs", "\n", " // Drifted.\n");
     assert_eq!(
         drifted(&sandbox.course()),
         [

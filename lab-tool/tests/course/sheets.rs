@@ -1,9 +1,9 @@
 //! The sheets agree with the code, and have the shape that CONTRIBUTING.md describes.
 
 use crate::sandbox::{Sandbox, assert_says};
-use lab_tool::course::{Course, Version};
+use lab_tool::course::Course;
 use lab_tool::sheet::Action;
-use lab_tool::source::{self, Files};
+use lab_tool::{solution, source};
 
 /// "About 20" new lines between two points where the program is tried.
 const MOST_NEW_LINES: usize = 22;
@@ -17,28 +17,6 @@ fn disagreements(course: &Course) -> String {
     each.collect::<Vec<_>>().join("\n")
 }
 
-/// The version with each of its exercises' worked solutions.
-pub fn solutions(course: &Course, lesson: &Version) -> Vec<(String, Files)> {
-    let solve = |exercise| {
-        let name = format!("lab-notes/solutions/{}-{exercise}.patch", lesson.number);
-        let mut files = lesson.files().unwrap();
-        for part in source::read_text(&course.root.join(&name))
-            .unwrap()
-            .split("--- a/")
-            .skip(1)
-        {
-            let text = files.get_mut(part.lines().next().unwrap()).unwrap();
-            let patch = format!("--- a/{part}");
-            let solved = diffy::apply(text, &diffy::Patch::from_str(&patch).unwrap());
-            *text = solved.unwrap_or_else(|error| panic!("{name}: {error}"));
-        }
-        (name, files)
-    };
-    (1..=course.sheet(lesson).unwrap().points("Exercises").len())
-        .map(solve)
-        .collect()
-}
-
 #[test]
 fn following_each_sheet_gives_its_version() {
     let found = disagreements(&crate::course());
@@ -49,9 +27,7 @@ fn following_each_sheet_gives_its_version() {
 fn a_checkout_with_windows_line_ends_agrees_too() {
     let sandbox = Sandbox::new("line ends");
     sandbox.save_as_on_windows("");
-    let course = sandbox.course();
-    assert_eq!(disagreements(&course), "");
-    assert_eq!(solutions(&course, &course.versions[3]).len(), 3);
+    assert_eq!(disagreements(&sandbox.course()), "");
 }
 
 #[test]
@@ -135,7 +111,8 @@ fn each_sheet_fits_a_lab_and_has_its_closing_parts() {
             .filter(|part| part.step().is_none() && part.edits().count() > 0);
         assert!((2..=3).contains(&mistakes.count()), "{}", sheet.page);
         assert!(!sheet.points("What to check").is_empty(), "{}", sheet.page);
-        assert_eq!(solutions(&course, lesson).len(), 3, "{}", sheet.page);
+        let exercises = solution::names(&course, lesson).unwrap();
+        assert_eq!(exercises.len(), 3, "{}", sheet.page);
     }
     assert!(minutes.iter().all(|&minutes| minutes <= LAB_MINUTES));
     assert!(

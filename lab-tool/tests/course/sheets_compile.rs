@@ -1,11 +1,10 @@
 //! What a sheet says of the compiler is what the compiler does.
 
 use crate::sandbox::{Sandbox, assert_says, expect};
-use crate::sheets::solutions;
 use lab_tool::cargo::{Build, Scratch};
 use lab_tool::proof::Draft;
 use lab_tool::sheet::{Action, Prompt};
-use lab_tool::source;
+use lab_tool::{solution, source};
 use std::collections::BTreeSet;
 use std::process::Command;
 
@@ -111,7 +110,9 @@ fn each_worked_solution_compiles_and_passes_its_own_tests() {
     let course = crate::course();
     let scratch = Scratch::new(&course, "solutions");
     for lesson in course.lessons() {
-        for (name, files) in solutions(&course, lesson) {
+        for name in solution::names(&course, lesson).unwrap() {
+            let files = solution::apply(&course, lesson, &name).unwrap();
+            assert!(files != lesson.files().unwrap(), "{name} changes nothing");
             let has_tests = files.values().any(|text| text.contains("#[test]"));
             let build = scratch.build(&course, files).unwrap();
             assert_eq!(
