@@ -99,9 +99,9 @@ fn view(app: &App, model: &Model, frame: Frame) {
     for object in objects {
         object.draw(&draw);
     }
-    stage::label(&draw, &game.status(), 40.0);
-    // The message moves right with the paddle, which would otherwise hide it.
+    // These move right with the paddle, which would otherwise get in their way.
     let beside_paddle = draw.x(game.paddle().front() / 2.0);
+    stage::label(&beside_paddle, &game.status(), 40.0);
     stage::label(&beside_paddle, game.message(), HEIGHT / 3.0);
     if app.window_rect().wh().min_element() >= SMALL_WINDOW {
         stage::label(&draw, HELP, HEIGHT - 45.0);
