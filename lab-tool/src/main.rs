@@ -40,6 +40,7 @@ fn command_line() -> Command {
                     arg!(<A> "A version's number or name, `starter`, `mine` or a hand-in's folder"),
                 )
                 .arg(arg!([B] "The same. Without it, A is compared with the version before"))
+                .arg(arg!(--"code-only" "Ignore comment lines and empty lines"))
                 .arg(arg!(--html <FILE> "Write a side-by-side page").value_parser(path())),
             Command::new("doctor").about("Find out why the game does not build or open"),
             Command::new("carry")
@@ -60,6 +61,7 @@ fn run(name: &str, arguments: &ArgMatches) -> Result<bool> {
             &course,
             word("A").unwrap(),
             word("B"),
+            arguments.get_flag("code-only"),
             arguments.get_one("html"),
         )?,
         "carry" => carry::run(&course, lesson()?)?,

@@ -10,8 +10,9 @@ const PADDLE_WIDTH: f32 = 20.0;
 const PADDLE_HEIGHT: f32 = 100.0;
 /// The lives in one game.
 const LIVES: u32 = 3;
-/// The games in a tournament: what the box suggests, and the most allowed.
+/// The games that the box suggests.
 const USUAL_GAMES: usize = 3;
+/// The most games in a tournament.
 const MAX_GAMES: usize = 20;
 
 /// What the game is doing, or waiting for.

@@ -126,7 +126,7 @@ fn a_ball_that_has_wholly_left_the_court_is_served_again() {
 fn the_ball_turns_at_the_left_wall() {
     reread("Bounce off the walls");
     for (ticks, x) in [(1, 10.0), (2, 10.0), (3, 14.0)] {
-        let when = format!("{ticks} ticks after a serve inside the left wall");
+        let when = format!("on tick {ticks} after a serve inside the left wall");
         expect_at(&when, place(&served(LEVEL, ticks)), (x, 300.0));
     }
     let touching = served([300.0, 10.0, 0.0], 2);
@@ -145,7 +145,7 @@ fn the_ball_turns_at_the_top_and_bottom_walls() {
         ("bottom", 588.0, 2.0, [590.0, 590.0, 588.0]),
     ] {
         for (ticks, y) in (1..).zip(heights) {
-            let when = format!("{ticks} ticks after it was 2 pixels from the {wall} wall");
+            let when = format!("on tick {ticks} after it was 2 pixels from the {wall} wall");
             let ball = served([start, 20.0, speed], ticks);
             expect_at(&when, place(&ball), (20.0 * ticks as f32, y));
         }

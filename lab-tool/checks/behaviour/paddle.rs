@@ -4,11 +4,24 @@ use super::VERSION;
 use super::ball::{expect_at, place, served};
 use super::table::{new_game, past_the_questions};
 use crate::paddle::Paddle;
-use crate::rig::reread;
 use crate::rig::stage::LEVEL;
+use crate::rig::{blaming, reread};
 
 fn size(paddle: &Paddle) -> (f32, f32) {
     (paddle.width(), paddle.height())
+}
+
+/// A paddle that really is this high. If it is not, the step in hand is not to blame.
+fn paddle(height: f32) -> Paddle {
+    let paddle = Paddle::new(20.0, height);
+    let found = paddle.height();
+    blaming("Guard the height", || {
+        assert!(
+            found == height,
+            "a new paddle was {found} high, not {height}"
+        );
+    });
+    paddle
 }
 
 #[test]
@@ -32,7 +45,8 @@ fn a_new_paddle_is_against_the_right_edge_and_halfway_down() {
 fn a_width_outside_20_to_300_becomes_20() {
     reread("Guard the width");
     for (asked, wanted) in [(21.0, 21.0), (300.0, 300.0), (19.0, 20.0), (301.0, 20.0)] {
-        let mut resized = Paddle::new(60.0, 100.0);
+        let mut resized = paddle(100.0);
+        resized.set_width(60.0);
         resized.set_width(asked);
         for found in [resized.width(), Paddle::new(asked, 100.0).width()] {
             assert!(
@@ -88,6 +102,8 @@ fn each_tick_moves_the_paddle_to_the_mouse_and_the_ball_once() {
     let mut game = past_the_questions(new_game(serve));
     for (ticks, mouse_y) in [(1, 200.0), (2, 412.5)] {
         reread("Follow the mouse");
+        // Only `clamp` can panic here.
+        blaming("Stay on the court", || paddle(100.0).update(mouse_y));
         game.tick(mouse_y);
         let found = game.paddle().y();
         assert!(
@@ -110,8 +126,7 @@ fn each_tick_moves_the_paddle_to_the_mouse_and_the_ball_once() {
 fn the_paddle_stays_wholly_on_the_court() {
     reread("Stay on the court");
     for height in [100.0, 240.0] {
-        let mut paddle = Paddle::new(20.0, height);
-        let half = paddle.height() / 2.0;
+        let (mut paddle, half) = (paddle(height), height / 2.0);
         for (mouse_y, wanted) in [
             (-80.0, half),
             (5.0, half),

@@ -119,6 +119,8 @@ fn the_tournament_ends_with_its_results_printed_once() {
     let said = console::take();
     if said.contains("played: 0") {
         reread("Keep the scores in an array");
+    } else if VERSION < 8 && said.contains("Scores for") && !said.contains("PongMa") {
+        reread("Tidy the name");
     }
     let report = said.rsplit("Game Over!").next().unwrap().trim_start();
     console::compare(

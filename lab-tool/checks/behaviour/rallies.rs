@@ -24,7 +24,7 @@ fn rows() -> Vec<Row> {
 }
 
 #[test]
-fn the_game_replays_the_rallies_of_the_original() {
+fn recorded_rallies_play_out_as_they_did_in_the_original_game() {
     let (hit_test, step) = match VERSION {
         9 => ("pythagoras", "Round the corners"),
         _ => ("simple", "Hit only a ball that is coming"),

@@ -66,9 +66,12 @@ fn read(report: &str, timed_out: bool, steps: &Steps) -> Check {
                 .lines()
                 .take_while(|line| *line != "FAILED" && !line.starts_with("note: run with"));
             let message = lines.collect::<Vec<_>>().join("\n");
-            Some(match place.contains("checks") {
-                true => message,
-                false => format!("the game panicked at {place}: {message}"),
+            Some(match place {
+                _ if place.starts_with("/rustc/") => {
+                    format!("the game crashed in one of Rust's own methods: {message}")
+                }
+                _ if place.contains("checks") => message,
+                _ => format!("the game panicked at {place}: {message}"),
             })
         }
         _ if timed_out => Some(format!(

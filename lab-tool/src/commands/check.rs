@@ -2,6 +2,7 @@
 
 use crate::checking::{Checker, Verdict};
 use crate::course::{Course, Version};
+use crate::source::MAIN;
 use crate::{BAD, BOLD, GOOD, hand_in, source, student};
 use anstream::{eprintln, println};
 use anyhow::Result;
@@ -46,6 +47,18 @@ pub fn mine(course: &Course, lesson: &Version) -> Result<bool> {
                 failed.len() - 1
             );
         }
+        let later = course.versions[lesson.number + 1..].iter();
+        let titled = |number: &usize| {
+            files
+                .get(MAIN)
+                .is_some_and(|main| main.contains(&format!("\"Pong v{number}")))
+        };
+        if let Some(number) = later.map(|version| version.number).find(titled) {
+            println!(
+                "\n{BOLD}But wait:{BOLD:#} your window's title says v{number}, and later sheets \
+                change the rules. Before you mend anything, try `cargo lab check {number}`."
+            );
+        }
     } else {
         println!(
             "\n{GOOD}All {} checks hold.{GOOD:#} No check can see the window, so play it and look:",
@@ -55,7 +68,9 @@ pub fn mine(course: &Course, lesson: &Version) -> Result<bool> {
             println!("  - {point}");
         }
         let number = lesson.number;
-        println!("If it looks wrong, `cargo lab diff {number} mine` shows where yours differs.");
+        println!(
+            "If it looks wrong, `cargo lab diff {number} mine --code-only` shows where yours differs."
+        );
     }
     Ok(verdict.passed())
 }

@@ -1,4 +1,4 @@
-//! `cargo lab diff A [B] [--html FILE]`
+//! `cargo lab diff A [B] [--code-only] [--html FILE]`
 
 use crate::course::Course;
 use crate::source::{self, DIALOGS, Files, STAGE};
@@ -13,6 +13,7 @@ pub fn run(
     course: &Course,
     first: &str,
     second: Option<&str>,
+    code_only: bool,
     page: Option<&PathBuf>,
 ) -> Result<()> {
     let (from, to) = match second {
@@ -25,7 +26,13 @@ pub fn run(
             (course.before(course.lesson(first)?).name.as_str(), first)
         }
     };
-    let ((from, old), (to, new)) = (side(course, from)?, side(course, to)?);
+    let ((from, mut old), (to, new)) = (side(course, from)?, side(course, to)?);
+    if code_only {
+        for (file, new) in &new {
+            let old = old.entry(file.clone()).or_default();
+            *old = with_comments_of(new, old);
+        }
+    }
     let mut changes = source::changes(&old, &new);
     // The given files are no part of the lesson, so they come last.
     changes.sort_by_key(|[file, ..]| [STAGE, DIALOGS].contains(file));
@@ -71,6 +78,25 @@ pub fn run(
         }
     }
     Ok(())
+}
+
+/// The old code among the new text's comments, so that the new lines keep their numbers.
+fn with_comments_of(new: &str, old: &str) -> String {
+    let is_code = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with("//");
+    let code = |text: &str| -> String { text.split_inclusive('\n').filter(is_code).collect() };
+    let (old_code, new_code) = (code(old), code(new));
+    let mut new_lines = new.split_inclusive('\n');
+    let mut text = String::new();
+    for change in source::compare(&old_code, &new_code).iter_all_changes() {
+        if change.tag() != ChangeTag::Delete {
+            text.extend(new_lines.by_ref().take_while(|line| !is_code(line)));
+        }
+        if change.tag() != ChangeTag::Insert {
+            text += change.value();
+        }
+    }
+    text.extend(new_lines);
+    text
 }
 
 fn side(course: &Course, word: &str) -> Result<(String, Files)> {

@@ -29,6 +29,17 @@ fn each_version_passes_its_own_check_and_fails_the_next() {
 
 #[test]
 #[ignore = "slow"]
+fn code_that_is_ahead_of_the_sheet_is_told_so() {
+    let sandbox = Sandbox::new("ahead");
+    for (finished, asked) in [(2, 1), (5, 4), (9, 3)] {
+        sandbox.finish(finished);
+        let said = sandbox.lab_fails(&format!("check {asked}"));
+        assert_says(&said, &[&format!("try `cargo lab check {finished}`")]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn right_code_passes_however_it_is_written_and_saved() {
     let sandbox = Sandbox::new("own style");
     sandbox.finish(7);

@@ -39,6 +39,37 @@ fn the_way_a_file_was_saved_is_no_difference() {
 }
 
 #[test]
+fn code_only_shows_a_slip_among_missing_comments_at_its_own_line() {
+    let sandbox = Sandbox::new("code only");
+    sandbox.finish(4);
+    for file in ["main", "game", "ball"] {
+        let file = format!("my_pong/src/{file}.rs");
+        let text = sandbox.read(&file);
+        let lines = text.split_inclusive('\n');
+        let code = lines.filter(|line| !line.contains("//") && *line != "\n");
+        sandbox.write(
+            &file,
+            format!("// Mine.\n\n{}// The end.\n", code.collect::<String>()),
+        );
+    }
+    assert_says(&sandbox.lab("diff 4 mine"), &["+// Mine."]);
+    assert_says(&sandbox.lab("diff 4 mine --code-only"), &["no difference"]);
+    sandbox.edit("my_pong/src/main.rs", "mouse.y", "mouse.x");
+    let main = sandbox.read("my_pong/src/main.rs");
+    let line = main
+        .lines()
+        .position(|line| line.contains("mouse.x"))
+        .unwrap()
+        + 1;
+    let said = sandbox.lab("diff 4 mine --code-only");
+    assert_says(
+        &said,
+        &["+1   -1", "tick(mouse.x)", &format!("+{},7 @@", line - 3)],
+    );
+    assert_eq!(said.matches("\n@@").count(), 1, "{said}");
+}
+
+#[test]
 fn the_page_keeps_source_as_text_and_replaces_only_its_own_kind() {
     let sandbox = Sandbox::new("page");
     sandbox.finish(1);

@@ -24,6 +24,11 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (1, "ball", "let radius = self.radius()", "let radius = self.diameter", "Bounce off the walls"),
     (2, "paddle", "self.height / 2.0", "self.height", "Stay on the court"),
     (9, "collision", "ball.radius();", "ball.radius() * 2.0;", "Measure from the centre"),
+    // One thing for another.
+    (2, "paddle", "paddle.set_height(height)", "paddle.set_width(height)", "Guard the height"),
+    (2, "paddle", "self.height = height", "self.width = height", "Guard the height"),
+    (2, "paddle", "half_height, HEIGHT - half_height", "HEIGHT - half_height, half_height", "Stay on the court"),
+    (6, "game", "  PongMaster  ", "Maria", "Tidy the name"),
     // A wrong number.
     (1, "ball", "random(3.0, 5.0)", "random(2.0, 4.0)", "Serve the ball"),
     (1, "ball", "random(-2.0, 2.0)", "random(0.0, 2.0)", "Serve the ball"),
@@ -56,6 +61,8 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (1, "game", "self.ball.update();", "", "Move the ball"),
     (1, "main", "model.game.tick();", "", "Move the ball"),
     (2, "game", "self.paddle.update(mouse_y);", "", "Follow the mouse"),
+    (2, "paddle", "paddle.set_width(width);", "", "Guard the width"),
+    (2, "paddle", "paddle.set_height(height);", "", "Guard the height"),
     (3, "game", "self.ball.hit();", "", "Send the ball back"),
     (6, "game", "self.player.add_score(self.score);", "", "Keep the scores in an array"),
     (6, "main", ".exit(exit)", "", "Keep an early leaver's results"),
