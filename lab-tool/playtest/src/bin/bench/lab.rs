@@ -1,5 +1,6 @@
 //! Each `cargo lab` command, Cargo's own start included, once the game is built.
 
+use crate::sketches::until_shown;
 use crate::{cargo, edit, median, seconds};
 use playtest::Screen;
 use std::fs;
@@ -66,6 +67,17 @@ pub fn every_command(root: &Path) {
             lab(&format!("check 8 {}", hand_ins[first..][..count].join(" "))),
         );
     }
+
+    let play = median(|round| {
+        let screen = Screen::open();
+        let mut cargo = screen.command("cargo");
+        cargo.args(["lab", "play", &hand_ins[round as usize]]);
+        until_shown(
+            &screen,
+            cargo.current_dir(root).env_remove("CARGO_TARGET_DIR"),
+        )
+    });
+    row("`play`, to the first picture", play);
 
     seconds(
         Command::new("git")

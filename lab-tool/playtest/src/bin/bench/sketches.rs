@@ -47,7 +47,7 @@ pub fn every_sketch(root: &Path) {
     }
 }
 
-fn until_shown(screen: &Screen, command: &mut Command) -> f64 {
+pub fn until_shown(screen: &Screen, command: &mut Command) -> f64 {
     let blank = screen.middle();
     let start = Instant::now();
     let _game = screen.start(command);
