@@ -1,19 +1,19 @@
 //! The course as data, and the `cargo lab` commands that work on it.
 
 pub mod checks;
+pub mod code;
 pub mod commands;
-pub mod compiler;
 pub mod course;
+pub mod error;
 pub mod hand_in;
+pub mod hints;
 pub mod html;
-pub mod judge;
 pub mod marking;
-#[path = "../stand-in/src/protocol.rs"]
-pub mod protocol;
-pub mod reading;
+pub mod runner;
 pub mod source;
 pub mod student;
 pub mod transaction;
+pub mod verdict;
 
 use clap::builder::styling::{AnsiColor, Style};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs;
 use std::path::Path;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 pub const MANIFEST: &str = "Cargo.toml";
 pub const MAIN: &str = "src/main.rs";
@@ -15,6 +15,8 @@ pub const DIALOGS: &str = "src/dialogs.rs";
 /// Limits far beyond any Pong: its largest file is under 10 kB.
 const MOST_BYTES: u64 = 250_000;
 pub const MOST_FILES: usize = 200;
+const MOST_DATA_FILES: usize = 10_000;
+const MOST_DATA_MEGABYTES: u64 = 500;
 
 /// Text by its path in the crate, written with `/`.
 pub type Files = BTreeMap<String, String>;
@@ -77,17 +79,39 @@ pub fn read_folder(folder: &Path, endings: &[&str]) -> Result<Files> {
     Ok(files)
 }
 
-fn is_crate(folder: &Path) -> bool {
-    folder.join(MANIFEST).exists() && folder.join("src").is_dir()
+/// Every file of a crate but its build and its repository, by its path with `/`.
+pub fn list_files(folder: &Path) -> Result<Vec<String>> {
+    let (mut files, mut bytes) = (Vec::new(), 0);
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let is_wanted = |entry: &DirEntry| {
+        entry.depth() == 0 || !["target", ".git"].iter().any(|it| entry.file_name() == *it)
+    };
+    for entry in walk.into_iter().filter_entry(is_wanted).flatten() {
+        if entry.file_type().is_file() {
+            bytes += entry.metadata()?.len();
+            ensure!(
+                files.len() < MOST_DATA_FILES && bytes <= MOST_DATA_MEGABYTES << 20,
+                "the crate has over {MOST_DATA_FILES} files or {MOST_DATA_MEGABYTES} MB; move some away"
+            );
+            let path = entry.path().strip_prefix(folder)?;
+            files.push(path.to_string_lossy().replace('\\', "/"));
+        }
+    }
+    Ok(files)
+}
+
+pub fn expect_crate(folder: &Path) -> Result<()> {
+    ensure!(
+        folder.join(MANIFEST).exists() && folder.join("src").is_dir(),
+        "{} is not a crate; it should be a folder that holds Cargo.toml and src",
+        folder.display()
+    );
+    Ok(())
 }
 
 /// A crate's manifest, and its Rust files less any blank lines at their ends.
 pub fn read_crate(folder: &Path) -> Result<Files> {
-    ensure!(
-        is_crate(folder),
-        "{} is not a crate; it should be a folder that holds Cargo.toml and src",
-        folder.display()
-    );
+    expect_crate(folder)?;
     let sources = read_folder(&folder.join("src"), &["rs"])?.into_iter();
     let mut files: Files = sources
         .map(|(name, text)| (format!("src/{name}"), tidy(text.trim_end())))

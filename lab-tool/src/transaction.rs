@@ -89,16 +89,28 @@ fn replace(target: &Path, with: &Option<PathBuf>) -> io::Result<()> {
     match with {
         Some(staged) => {
             fs::create_dir_all(target.parent().unwrap())?;
-            fs::rename(staged, target)
+            rename(staged, target)
         }
         None if target.is_dir() => fs::remove_dir_all(target),
         None => fs::remove_file(target),
     }
 }
 
+/// On Windows a virus scanner can hold a new file for a while, and it cannot be renamed till then.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ATTEMPTS: u32 = if cfg!(windows) { 300 } else { 1 };
+    /// Windows' numbers for "access is denied" and "another process is using the file".
+    const HELD: [Option<i32>; 2] = [Some(5), Some(32)];
+    for _ in 1..ATTEMPTS {
+        match fs::rename(from, to) {
+            Err(error) if HELD.contains(&error.raw_os_error()) => {}
+            result => return result,
+        }
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+    fs::rename(from, to)
+}
+
 fn cannot_write(path: &Path) -> String {
-    format!(
-        "nothing was changed; mend this, and try again: cannot write {}",
-        path.display()
-    )
+    format!("nothing was changed: cannot write {}", path.display())
 }

@@ -3,13 +3,13 @@
 //! Everything here panics on failure: its callers are tests and maintainers' commands.
 
 mod browser;
-mod own_words;
+mod model_written;
 mod photo;
 mod program;
 mod screen;
 
 pub use browser::Browser;
-pub use own_words::in_own_words;
+pub use model_written::{STYLES, model_written};
 pub use photo::{PADDLE_GREY, Patch, Photo, WHITE};
 pub use program::{Running, built, built_at, built_from, cargo, root, target, versions};
 pub use screen::{Screen, Window};

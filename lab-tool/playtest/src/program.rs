@@ -2,7 +2,7 @@
 
 use crate::wait_for;
 use lab_tool::course::{Course, draft::Draft, history::History};
-use lab_tool::{compiler::cargo, source, student};
+use lab_tool::{runner::cargo, source, student};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::{env, fs};
@@ -55,7 +55,7 @@ pub fn built_from(name: &str, files: source::Files) -> PathBuf {
     let course = Course::at(root());
     let folder = course.workshop().join(name);
     source::write(&folder, &student::standalone(&course, name, files).unwrap()).unwrap();
-    cargo::build(&mut cargo::command(&folder)).unwrap()
+    cargo::build(&mut cargo::command(&folder)).unwrap().program
 }
 
 /// A started program, which is ended when this is dropped.

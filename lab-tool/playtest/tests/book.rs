@@ -1,9 +1,10 @@
 //! The book, in a real browser.
 
-use lab_tool::compiler::{Compiler, Crate, Job};
+use lab_tool::code::Code;
 use lab_tool::course::Course;
 use lab_tool::course::draft::Draft;
 use lab_tool::course::sheet::Action;
+use lab_tool::runner::Compiler;
 use lab_tool::{source, student};
 use playtest::{Browser, root, target, wait_for};
 use serde_json::json;
@@ -111,13 +112,10 @@ fn what_the_buttons_copy_is_the_game_and_compiles() {
         );
     }
     let files = student::standalone(&course, "pasted", draft.files()).unwrap();
-    let code = Crate {
-        files,
-        folder: root().into(),
-    };
-    let build = Compiler::new(&course, &code)
-        .unwrap()
-        .build(Job::TypeCheck, Default::default());
+    let folder = tempfile::tempdir().unwrap();
+    lab_tool::source::write(folder.path(), &files).unwrap();
+    let code = Code::read(folder.path()).unwrap();
+    let build = Compiler::new(&course, &code).unwrap().type_check();
     assert!(build.unwrap().errors.is_empty());
 }
 

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Parser;
 use lab_tool::commands::{carry, check, diff, doctor, play, save, start, update};
 use lab_tool::course::Course;
+use lab_tool::error;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -63,11 +64,13 @@ fn run(command: Command) -> Result<bool> {
     Ok(true)
 }
 
+/// Clap has status 2, for a mistake on the command line.
 fn main() -> ExitCode {
-    match run(Command::parse()) {
+    let error = match run(Command::parse()) {
         Ok(true) => return ExitCode::SUCCESS,
-        Ok(false) => {}
-        Err(error) => anstream::eprintln!("error: {error:#}"),
-    }
-    ExitCode::FAILURE
+        Ok(false) => return ExitCode::FAILURE,
+        Err(error) => error,
+    };
+    anstream::eprintln!("error: {error:#}");
+    ExitCode::from(error::status(&error))
 }

@@ -1,70 +1,232 @@
-//! The calls by name, for what no player can see. Each is one line of Rust, with the numbers
-//! `n` and the text `t` of a question, which is compiled into the student's program.
+//! Calls by name, for what no player can see. The checks need no other function's name.
 
-use crate::reading::outline::Item;
+use crate::runner::{Additions, Function, Probe, Replacement};
 
-pub struct Probe {
-    pub name: &'static str,
-    /// The student's functions that it calls.
-    pub calls: &'static [&'static str],
-    code: &'static str,
+const fn function(key: &'static str, first_line: &'static str) -> Function {
+    Function { key, first_line }
 }
 
-#[rustfmt::skip]
-pub const PROBES: &[Probe] = &[
-    Probe { name: "radius", calls: &["Ball::new", "Ball::radius"],
-        code: "numbers(&[Ball::new(n[0]).radius() as f64])" },
-    Probe { name: "ball's place", calls: &["Ball::new", "Ball::x", "Ball::y"],
-        code: "let b = Ball::new(n[0]); numbers(&[b.x() as f64, b.y() as f64])" },
-    Probe { name: "set_diameter", calls: &["Ball::new", "Ball::set_diameter", "Ball::radius"],
-        code: "let mut b = Ball::new(n[1]); b.set_diameter(n[0]); numbers(&[b.radius() as f64])" },
-    Probe { name: "lost", calls: &["Ball::new", "Ball::update"],
-        code: "let mut b = Ball::new(n[0]); numbers(&[(1..1000).find(|_| b.update()).unwrap_or(0) as f64])" },
-    Probe { name: "direction", calls: &["Ball::new", "Ball::is_moving_right"],
-        code: "numbers(&[Ball::new(n[0]).is_moving_right() as u8 as f64])" },
-    Probe { name: "twin", calls: &["Ball::new", "Ball::update", "Ball::twin", "Ball::x", "Ball::y"],
-        code: "let mut b = Ball::new(n[0]); for _ in 0..9 { b.update(); } let mut t = b.twin(); t.update(); numbers(&[(t.x() - b.x()) as f64, (t.y() - b.y()) as f64])" },
-    Probe { name: "paddle", calls: &["Paddle::new", "Paddle::x", "Paddle::y", "Paddle::width", "Paddle::height"],
-        code: "let p = Paddle::new(n[0], n[1]); numbers(&[p.width() as f64, p.height() as f64, p.x() as f64, p.y() as f64])" },
-    Probe { name: "follow", calls: &["Paddle::new", "Paddle::update", "Paddle::y"],
-        code: "let mut p = Paddle::new(n[0], n[1]); p.update(n[2]); numbers(&[p.y() as f64])" },
-    Probe { name: "set_width", calls: &["Paddle::new", "Paddle::set_width", "Paddle::width"],
-        code: "let mut p = Paddle::new(n[1], n[1]); p.set_width(n[0]); numbers(&[p.width() as f64])" },
-    Probe { name: "set_height", calls: &["Paddle::new", "Paddle::set_height", "Paddle::height"],
-        code: "let mut p = Paddle::new(n[1], n[1]); p.set_height(n[0]); numbers(&[p.height() as f64])" },
-    Probe { name: "touches", calls: &["Ball::new", "Ball::update", "Paddle::new", "touches"],
-        code: "let mut b = Ball::new(n[0]); for _ in 0..n[3] as u32 { b.update(); } numbers(&[touches(&b, &Paddle::new(n[1], n[2])) as u8 as f64])" },
-    Probe { name: "name", calls: &["Player::new", "Player::name"],
-        code: "text(&Player::new(t).name())" },
-    Probe { name: "scores", calls: &["Player::new", "Player::add_score", "Player::scores"],
-        code: "let mut p = Player::new(t); for s in n { p.add_score(*s as _); } numbers(&p.scores().iter().map(|s| *s as f64).collect::<Vec<_>>())" },
-    Probe { name: "table", calls: &["Player::new", "Player::add_score"],
-        code: "let mut p = Player::new(t); for s in n { p.add_score(*s as _); } text(&format!(\"{}\", p))" },
-    Probe { name: "no extremes", calls: &["Player::new", "Player::highest_score", "Player::lowest_score"],
-        code: "let p = Player::new(t); text(&format!(\"{:?} and {:?}\", p.highest_score(), p.lowest_score()))" },
-    Probe { name: "no average", calls: &["Player::new", "Player::average_score"],
-        code: "text(&format!(\"{:?}\", Player::new(t).average_score()))" },
-];
+const NEW_BALL: Function = function("Ball::new", "pub fn new(diameter: f32) -> Ball");
+const BALL_X: Function = function("Ball::x", "pub fn x(&self) -> f32");
+const BALL_Y: Function = function("Ball::y", "pub fn y(&self) -> f32");
+const RADIUS: Function = function("Ball::radius", "pub fn radius(&self) -> f32");
+const UPDATE_BALL: Function = function("Ball::update", "pub fn update(&mut self)");
+const NEW_PADDLE: Function = function(
+    "Paddle::new",
+    "pub fn new(width: f32, height: f32) -> Paddle",
+);
+const PADDLE_Y: Function = function("Paddle::y", "pub fn y(&self) -> f32");
+const WIDTH: Function = function("Paddle::width", "pub fn width(&self) -> f32");
+const HEIGHT: Function = function("Paddle::height", "pub fn height(&self) -> f32");
+const UPDATE_PADDLE: Function =
+    function("Paddle::update", "pub fn update(&mut self, mouse_y: f32)");
+const TOUCHES: Function = function(
+    "touches",
+    "pub fn touches(ball: &Ball, paddle: &Paddle) -> bool",
+);
+const NEW_PLAYER: Function = function("Player::new", "pub fn new(name: &str) -> Player");
+const ADD_SCORE: Function = function(
+    "Player::add_score",
+    "pub fn add_score(&mut self, score: u32)",
+);
+const HIGHEST: Function = function(
+    "Player::highest_score",
+    "pub fn highest_score(&self) -> Option<u32>",
+);
+const AVERAGE: Function = function(
+    "Player::average_score",
+    "pub fn average_score(&self) -> Option<f64>",
+);
 
-impl Probe {
-    /// Its entry in the stand-in's list, if the code has all that it calls.
-    pub fn line(&self, items: &[Item]) -> Option<String> {
-        let mut uses = Vec::new();
-        for call in self.calls {
-            let item = items.iter().find(|item| item.key == format!("fn {call}"))?;
-            let path = item.file.trim_start_matches("src").trim_end_matches(".rs");
-            let module = path
-                .trim_end_matches("/main")
-                .trim_end_matches("/mod")
-                .replace('/', "::");
-            uses.push(format!("use crate{module}::{};", call.split("::").next()?));
-        }
-        uses.dedup();
-        Some(format!(
-            "({:?}, |n, t| {{ {} {} }}),",
-            self.name,
-            uses.concat(),
-            self.code
-        ))
+pub const BALL_SIZE: Probe = Probe {
+    name: "ball's size",
+    calls: &[NEW_BALL, RADIUS],
+    code: r#"format!("[{:?}]", Ball::new(n[0]).radius())"#,
+};
+pub const BALL_PLACE: Probe = Probe {
+    name: "ball's place",
+    calls: &[NEW_BALL, BALL_X, BALL_Y],
+    code: r#"let mut b = Ball::new(n[0]); format!("[{:?}, {:?}]", b.x(), b.y())"#,
+};
+pub const SET_DIAMETER: Probe = Probe {
+    name: "set_diameter",
+    calls: &[
+        NEW_BALL,
+        RADIUS,
+        function(
+            "Ball::set_diameter",
+            "pub fn set_diameter(&mut self, diameter: f32)",
+        ),
+    ],
+    code: r#"let mut b = Ball::new(n[1]); b.set_diameter(n[0]); format!("[{:?}]", b.radius())"#,
+};
+/// The ticks on which `update` returns true.
+pub const LOST: Probe = Probe {
+    name: "lost",
+    calls: &[
+        NEW_BALL,
+        function("Ball::update", "pub fn update(&mut self) -> bool"),
+    ],
+    code: r#"let (mut b, mut s) = (Ball::new(n[0]), String::new()); for i in 1..=n[1] as u32 { if format!("{:?}", b.update()) == "true" { s += &format!("{i} "); } } s"#,
+};
+pub const TWIN: Probe = Probe {
+    name: "twin",
+    calls: &[
+        NEW_BALL,
+        UPDATE_BALL,
+        BALL_X,
+        BALL_Y,
+        function("Ball::twin", "pub fn twin(&self) -> Ball"),
+    ],
+    code: r#"let mut b = Ball::new(n[0]); for _ in 0..9 { b.update(); } let mut t = b.twin(); t.update(); format!("[{:?}, {:?}]", t.x() - b.x(), t.y() - b.y())"#,
+};
+pub const PADDLE: Probe = Probe {
+    name: "paddle",
+    calls: &[
+        NEW_PADDLE,
+        function("Paddle::x", "pub fn x(&self) -> f32"),
+        PADDLE_Y,
+        WIDTH,
+        HEIGHT,
+    ],
+    code: r#"let mut p = Paddle::new(n[0], n[1]); format!("[{:?}, {:?}, {:?}, {:?}]", p.width(), p.height(), p.x(), p.y())"#,
+};
+pub const FOLLOW: Probe = Probe {
+    name: "follow",
+    calls: &[NEW_PADDLE, UPDATE_PADDLE, PADDLE_Y],
+    code: r#"let mut p = Paddle::new(n[0], n[1]); p.update(n[2]); format!("[{:?}]", p.y())"#,
+};
+/// This and the next return the size that was set, and how much the other has changed.
+pub const SET_WIDTH: Probe = Probe {
+    name: "set_width",
+    calls: &[
+        NEW_PADDLE,
+        WIDTH,
+        HEIGHT,
+        function(
+            "Paddle::set_width",
+            "pub fn set_width(&mut self, width: f32)",
+        ),
+    ],
+    code: r#"let mut p = Paddle::new(n[1], n[1]); let h = p.height(); p.set_width(n[0]); format!("[{:?}, {:?}]", p.width(), p.height() - h)"#,
+};
+pub const SET_HEIGHT: Probe = Probe {
+    name: "set_height",
+    calls: &[
+        NEW_PADDLE,
+        WIDTH,
+        HEIGHT,
+        function(
+            "Paddle::set_height",
+            "pub fn set_height(&mut self, height: f32)",
+        ),
+    ],
+    code: r#"let mut p = Paddle::new(n[1], n[1]); let w = p.width(); p.set_height(n[0]); format!("[{:?}, {:?}]", p.height(), p.width() - w)"#,
+};
+pub const TOUCH: Probe = Probe {
+    name: "touches",
+    calls: &[NEW_BALL, UPDATE_BALL, NEW_PADDLE, UPDATE_PADDLE, TOUCHES],
+    code: r#"let (mut b, mut p) = (Ball::new(n[0]), Paddle::new(n[1], n[2])); for _ in 0..n[3] as u32 { b.update(); } p.update(n[4]); format!("{:?}", touches(&b, &p))"#,
+};
+pub const NAME: Probe = Probe {
+    name: "name",
+    calls: &[
+        NEW_PLAYER,
+        function("Player::name", "pub fn name(&self) -> &str"),
+    ],
+    code: r#"format!("{}", Player::new(t).name())"#,
+};
+pub const SCORES: Probe = Probe {
+    name: "scores",
+    calls: &[
+        NEW_PLAYER,
+        ADD_SCORE,
+        function("Player::scores", "pub fn scores(&self) -> &[u32]"),
+    ],
+    code: r#"let mut p = Player::new(t); for s in n { p.add_score(*s as _); } format!("{:?}", p.scores())"#,
+};
+pub const TABLE: Probe = Probe {
+    name: "table",
+    calls: &[
+        NEW_PLAYER,
+        ADD_SCORE,
+        function(
+            "Player::fmt",
+            "fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result",
+        ),
+    ],
+    code: r#"let mut p = Player::new(t); for s in n { p.add_score(*s as _); } format!("{}", p)"#,
+};
+pub const HIGHEST_SCORE: Probe = Probe {
+    name: "highest",
+    calls: &[NEW_PLAYER, ADD_SCORE, HIGHEST],
+    code: r#"let mut p = Player::new(t); for s in n { p.add_score(*s as _); } format!("{:?}", p.highest_score())"#,
+};
+pub const LOWEST_SCORE: Probe = Probe {
+    name: "lowest",
+    calls: &[
+        NEW_PLAYER,
+        ADD_SCORE,
+        function(
+            "Player::lowest_score",
+            "pub fn lowest_score(&self) -> Option<u32>",
+        ),
+    ],
+    code: r#"let mut p = Player::new(t); for s in n { p.add_score(*s as _); } format!("{:?}", p.lowest_score())"#,
+};
+pub const AVERAGE_SCORE: Probe = Probe {
+    name: "average",
+    calls: &[NEW_PLAYER, ADD_SCORE, AVERAGE],
+    code: r#"let mut p = Player::new(t); for s in n { p.add_score(*s as _); } format!("{:?}", p.average_score())"#,
+};
+
+pub const RIGHT_AVERAGE: Replacement = Replacement {
+    name: "right average",
+    function: AVERAGE,
+    body: "match (self.scores().iter().sum::<u32>(), self.scores().len()) { (_, 0) => None, (s, n) => Some((s as f64 / n as f64) as _) }",
+};
+pub const WHOLE_AVERAGE: Replacement = Replacement {
+    name: "whole average",
+    function: AVERAGE,
+    body: "match (self.scores().iter().sum::<u32>(), self.scores().len()) { (_, 0) => None, (s, n) => Some((s / n as u32) as _) }",
+};
+pub const HIGHEST_OF_NONE_IS_0: Replacement = Replacement {
+    name: "highest of none",
+    function: HIGHEST,
+    body: "Some(self.scores().iter().max().copied().unwrap_or(0))",
+};
+pub const ALWAYS_TOUCHES: Replacement = Replacement {
+    name: "always touches",
+    function: TOUCHES,
+    body: "true",
+};
+
+pub fn additions() -> Additions<'static> {
+    Additions {
+        probes: vec![
+            &BALL_SIZE,
+            &BALL_PLACE,
+            &SET_DIAMETER,
+            &LOST,
+            &TWIN,
+            &PADDLE,
+            &FOLLOW,
+            &SET_WIDTH,
+            &SET_HEIGHT,
+            &TOUCH,
+            &NAME,
+            &SCORES,
+            &TABLE,
+            &HIGHEST_SCORE,
+            &LOWEST_SCORE,
+            &AVERAGE_SCORE,
+        ],
+        replacements: vec![
+            &RIGHT_AVERAGE,
+            &WHOLE_AVERAGE,
+            &HIGHEST_OF_NONE_IS_0,
+            &ALWAYS_TOUCHES,
+        ],
+        edits: Vec::new(),
     }
 }

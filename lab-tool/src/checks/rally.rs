@@ -1,9 +1,25 @@
-//! A serve and what the mouse does, with where the rules take the ball.
+//! A serve and what the mouse does, and where the rules then take the ball.
 
 use super::rules::*;
-use super::table::{AWAY, MIDDLE, Table, is_near, point};
-use super::{Fault, Outcome};
-use crate::protocol::{Action, Serve};
+use fastrand::Rng;
+use protocol::Point;
+
+/// A serve's height, speed across and speed down.
+pub type Serve = [f32; 3];
+/// The ball's centre, and the height of the paddle's.
+pub type Moment = (Point, f32);
+
+/// The middle one of the speeds across.
+pub const SPEED: f32 = (SERVE_RANGES[1].0 + SERVE_RANGES[1].1) / 2.0;
+/// Mouse heights that put the paddle in the way of a level serve, and keep it clear.
+pub const MIDDLE: f32 = COURT / 2.0;
+pub const AWAY: f32 = 0.0;
+/// Straight along the middle of the court.
+pub const LEVEL: Serve = [MIDDLE, SPEED, 0.0];
+/// A new ball turns twice in the left wall before it sets off.
+pub const TURNING: u32 = 2;
+/// The ticks in which any ball crosses the court and comes back.
+pub const A_WHILE: u32 = (5.0 * COURT / SERVE_RANGES[1].0) as u32;
 
 #[derive(Clone)]
 pub struct Rally {
@@ -14,25 +30,40 @@ pub struct Rally {
     pub legs: Vec<(u32, f32)>,
 }
 
-/// The ball's centre, and the height of the paddle's.
-pub type Moment = ([f32; 2], f32);
+/// The rules of movement, as far as the sheets have given them.
+#[derive(Clone, Copy)]
+pub struct Physics {
+    pub radius: f32,
+    pub paddle: [f32; 2],
+    pub serves_again: bool,
+    pub has_walls: bool,
+    pub hit_test: Option<HitTest>,
+    pub hits_only_when_coming: bool,
+}
 
-/// A power of two, so that a speed which covers a distance in as many ticks is exact.
-const CROSSING: u32 = 128;
-/// A new ball turns twice in the left wall before it sets off.
-pub const TURNING: u32 = 2;
+#[derive(Clone, Copy, PartialEq)]
+pub enum HitTest {
+    /// A rectangle around the paddle's left edge.
+    LeftEdge,
+    /// A rectangle around the whole paddle.
+    SquareCorners,
+    Exact,
+}
+
+/// The same numbers on every run.
+pub fn seeded() -> Rng {
+    Rng::with_seed(7)
+}
+
+/// Each number is a whole number of 64ths along its range, so that sums of them are exact.
+pub fn random_serve(rng: &mut Rng) -> Serve {
+    SERVE_RANGES.map(|(low, high)| low + (high - low) * f32::from(rng.u8(..64)) / 64.0)
+}
 
 impl Rally {
     pub fn new(serve: Serve, legs: &[(u32, f32)]) -> Rally {
-        let (next, legs) = ([100.0, 4.0, 0.0], legs.into());
+        let (next, legs) = ([COURT / 4.0, SPEED, 0.0], legs.into());
         Rally { serve, next, legs }
-    }
-
-    /// Brings the ball to this place on the very tick that the paddle comes to the middle.
-    pub fn meeting([x, y]: [f32; 2]) -> Rally {
-        let clear = if y < MIDDLE { COURT } else { AWAY };
-        let serve = [y, (x - RADIUS) / CROSSING as f32, 0.0];
-        Rally::new(serve, &[(TURNING + CROSSING - 1, clear), (1, MIDDLE)])
     }
 
     pub fn ticks(&self) -> u32 {
@@ -41,87 +72,89 @@ impl Rally {
 
     /// The mouse's height on each tick.
     pub fn mouse(&self) -> impl Iterator<Item = f32> {
-        self.legs
-            .iter()
-            .flat_map(|&(ticks, y)| (0..ticks).map(move |_| y))
+        let legs = self.legs.iter();
+        legs.flat_map(|&(ticks, y)| std::iter::repeat_n(y, ticks as usize))
+    }
+}
+
+impl Physics {
+    pub const FINISHED: Physics = Physics {
+        radius: RADIUS,
+        paddle: [PADDLE_WIDTH, PADDLE_HEIGHT],
+        serves_again: true,
+        has_walls: true,
+        hit_test: Some(HitTest::Exact),
+        hits_only_when_coming: true,
+    };
+
+    pub fn paddle_y(&self, mouse_y: f32) -> f32 {
+        mouse_y.clamp(self.paddle[1] / 2.0, COURT - self.paddle[1] / 2.0)
     }
 
-    /// Each tick, by the rules that the sheets have given so far.
-    pub fn expected(&self, table: &Table) -> Vec<Moment> {
-        let [serves_again, has_walls, is_hit, is_careful, is_exact] = [
-            "Serve again after a miss",
-            "Bounce off the walls",
-            "Send the ball back",
-            "Hit only a ball that is coming",
-            "Round the corners",
-        ]
-        .map(|step| table.done(step));
-        let (mut x, [mut y, mut across, mut down]) = (0.0, self.serve);
+    pub fn left_edge(&self) -> f32 {
+        COURT - self.paddle[0]
+    }
+
+    pub fn touches(&self, [x, y]: Point, paddle_y: f32) -> bool {
+        let (radius, half) = (self.radius, self.paddle[1] / 2.0);
+        let gap_x = (x - x.clamp(self.left_edge(), COURT)).abs();
+        let gap_y = (y - y.clamp(paddle_y - half, paddle_y + half)).abs();
+        match self.hit_test {
+            None => false,
+            Some(HitTest::LeftEdge) => (x - self.left_edge()).abs() <= radius && gap_y <= radius,
+            Some(HitTest::SquareCorners) => gap_x <= radius && gap_y <= radius,
+            Some(HitTest::Exact) => gap_x * gap_x + gap_y * gap_y <= radius * radius,
+        }
+    }
+
+    /// The ball and the paddle after each tick.
+    pub fn path(&self, rally: &Rally) -> Vec<Moment> {
+        let (mut x, [mut y, mut across, mut down], radius) = (0.0, rally.serve, self.radius);
         let tick = |mouse_y: f32| {
-            let paddle_y = mouse_y.clamp(PADDLE_HEIGHT / 2.0, COURT - PADDLE_HEIGHT / 2.0);
             (x, y) = (x + across, y + down);
-            if serves_again && x > COURT + RADIUS {
-                (x, [y, across, down]) = (0.0, self.next);
+            if self.serves_again && x > COURT + radius {
+                (x, [y, across, down]) = (0.0, rally.next);
             }
-            if has_walls && x < RADIUS {
-                (x, across) = (RADIUS, -across);
+            if self.has_walls && x < radius {
+                (x, across) = (radius, -across);
             }
-            if has_walls && !(RADIUS..=COURT - RADIUS).contains(&y) {
-                (y, down) = (y.clamp(RADIUS, COURT - RADIUS), -down);
+            if self.has_walls && (y < radius || y > COURT - radius) {
+                (y, down) = (y.clamp(radius, COURT - radius), -down);
             }
-            if is_hit && (across > 0.0 || !is_careful) && touches([x, y], paddle_y, is_exact) {
+            let (paddle_y, can_be_hit) = (
+                self.paddle_y(mouse_y),
+                across > 0.0 || !self.hits_only_when_coming,
+            );
+            if can_be_hit && self.touches([x, y], paddle_y) {
                 (x, across) = (x - across, -across);
             }
             ([x, y], paddle_y)
         };
-        self.mouse().map(tick).collect()
+        rally.mouse().map(tick).collect()
     }
 
-    /// Starts a game with this serve, and says how many ticks it has played already.
-    pub fn start(&self, table: &mut Table) -> Outcome<u32> {
-        table.start(self.serve);
-        table.act(Action::Script(self.next));
-        if table.has_head_start.is_none() {
-            table.has_head_start = Some(table.done("Ask for the name") && table.ball()?[0] > 1.0);
-        }
-        Ok(u32::from(table.has_head_start == Some(true)))
+    /// The tick on which a level serve at this speed is lost.
+    pub fn ticks_to_leave(&self, speed: f32) -> u32 {
+        let (turning, start) = if self.has_walls {
+            (TURNING, self.radius)
+        } else {
+            (0, 0.0)
+        };
+        turning + 1 + ((COURT + self.radius - start) / speed) as u32
     }
 
-    /// Plays it all, ready for a look.
-    pub fn play(&self, table: &mut Table) -> Outcome {
-        let mut played = self.start(table)?;
-        for &(ticks, mouse_y) in &self.legs {
-            table.frames(ticks.saturating_sub(played), mouse_y);
-            played = played.saturating_sub(ticks);
-        }
-        Ok(())
+    /// Brings a level ball to `x` on the very tick that the mouse comes to `mouse_y`.
+    pub fn meeting(&self, x: f32, mouse_y: f32) -> Rally {
+        // With a power of two the speed is exact.
+        let ticks = ((x - self.radius) / SPEED).log2().round().exp2();
+        let serve = [MIDDLE, (x - self.radius) / ticks, 0.0];
+        Rally::new(serve, &[(TURNING + ticks as u32 - 1, AWAY), (1, mouse_y)])
     }
 
-    /// Fails unless the ball ends where the rules take it.
-    pub fn expect(&self, table: &mut Table, when: &str) -> Outcome {
-        self.play(table)?;
-        let wanted = self.expected(table).last().unwrap().0;
-        self.expect_at(table.ball()?, wanted, when)
-    }
-
-    pub fn expect_at(&self, found: [f32; 2], wanted: [f32; 2], when: &str) -> Outcome {
-        if is_near(found, wanted) {
-            return Ok(());
-        }
-        let (found, wanted) = (point(found), point(wanted));
-        let what = format!("{when}, the ball was at {found}, and should have been at {wanted}");
-        Err(Fault::Strayed(what, self.clone()))
-    }
-}
-
-pub fn touches([x, y]: [f32; 2], paddle_y: f32, is_exact: bool) -> bool {
-    let (left, half) = (COURT - PADDLE_WIDTH, PADDLE_HEIGHT / 2.0);
-    let nearest = [
-        x.clamp(left, COURT),
-        y.clamp(paddle_y - half, paddle_y + half),
-    ];
-    match is_exact {
-        true => (x - nearest[0]).hypot(y - nearest[1]) <= RADIUS,
-        false => (x - left).abs() <= RADIUS && (y - nearest[1]).abs() <= RADIUS,
+    /// The ball is well inside the paddle when the paddle comes, and the paddle then stays.
+    pub fn late_catch(&self) -> Rally {
+        let mut rally = self.meeting(self.left_edge() + self.radius / 2.0, MIDDLE);
+        rally.legs.push((20, MIDDLE));
+        rally
     }
 }

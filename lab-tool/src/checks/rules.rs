@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-pub use crate::protocol::{COURT, SERVE_RANGES};
+pub use protocol::COURT;
+
+/// The ranges of a serve's height, speed across and speed down.
+pub const SERVE_RANGES: [(f32, f32); 3] = [(0.0, COURT), (3.0, 5.0), (-2.0, 2.0)];
 
 pub const DIAMETER: f32 = 20.0;
 pub const RADIUS: f32 = DIAMETER / 2.0;
@@ -11,6 +14,9 @@ pub const ORANGE: [u8; 3] = [255, 165, 0];
 pub const PADDLE_WIDTH: f32 = 20.0;
 pub const PADDLE_HEIGHT: f32 = 100.0;
 pub const PADDLE_COLOUR: [u8; 3] = [102; 3];
+/// The sizes that sheet 9 tries for a while.
+pub const HUGE_DIAMETER: f32 = 100.0;
+pub const HUGE_WIDTH: f32 = 300.0;
 /// A size outside its range becomes the range's start.
 pub const DIAMETERS: RangeInclusive<f32> = 20.0..=100.0;
 pub const WIDTHS: RangeInclusive<f32> = 20.0..=300.0;
@@ -20,6 +26,7 @@ pub const LIVES: u32 = 3;
 pub const GAMES: u32 = 5;
 pub const USUAL_GAMES: u32 = 3;
 pub const MOST_GAMES: u32 = 20;
+pub const HITS_FOR_A_TWIN: u32 = 3;
 pub const NAME_LENGTH: usize = 6;
 pub const NO_NAME: &str = "Player";
 

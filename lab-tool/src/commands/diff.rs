@@ -132,7 +132,7 @@ fn side(course: &Course, word: &str) -> Result<(String, Files)> {
         Ok(version) => (version.folder.clone(), version.files()?),
         Err(_) if Path::new(word).exists() => (
             fs::canonicalize(word)?,
-            hand_in::read(course, word.as_ref())?.code.files,
+            hand_in::read(course, word.as_ref())?.files,
         ),
         Err(error) => return Err(error),
     };

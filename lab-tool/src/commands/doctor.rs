@@ -1,7 +1,7 @@
 //! `cargo lab doctor`
 
-use crate::compiler::cargo;
 use crate::course::Course;
+use crate::runner::cargo;
 use crate::student::{self, given};
 use crate::{BAD, GOOD};
 use anstream::{eprintln, println};
@@ -141,7 +141,8 @@ fn window(course: &Course) -> Result<String> {
         "Building the starter, which takes minutes the first time. A black window will open and close."
     );
     let mut build = cargo::command(&course.root);
-    let starter = cargo::build(build.args(["--package", &course.versions[0].name]));
+    let starter = cargo::build(build.args(["--package", &course.versions[0].name]))
+        .map(|built| built.program);
     let mut starter =
         Command::new(starter.context("the starter does not build, so mend this first")?);
     let mut starter = starter

@@ -1,5 +1,6 @@
 //! The challenges. Each starts from a version, and the first has a sheet of steps.
 
+use super::sheet::Sheet;
 use super::{Course, Version, sketches_in};
 use crate::source::{self, MANIFEST};
 use anyhow::{Context, Result};
@@ -42,6 +43,14 @@ impl Course {
     pub fn guided(&self) -> Result<Course> {
         self.way_to_challenge(GUIDED)?
             .context("the guided challenge is missing")
+    }
+
+    /// The sheets that are on other ways through the course.
+    pub fn other_sheets(&self) -> Result<Vec<Sheet>> {
+        let (main, guided) = (Course::at(&self.root), self.guided()?);
+        let all = main.versions.iter().chain([guided.last()]);
+        let others = all.filter(|other| self.versions.iter().all(|it| it.name != other.name));
+        others.map(|version| self.sheet(version)).collect()
     }
 }
 

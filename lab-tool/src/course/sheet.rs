@@ -18,6 +18,8 @@ pub struct Sheet {
 #[derive(Default)]
 pub struct Section {
     pub heading: String,
+    /// A step's name for the checks, from `<!-- id: move-ball -->` under its heading.
+    pub id: String,
     /// The `##` heading that a `###` one is under.
     pub under: String,
     pub actions: Vec<Action>,
@@ -100,6 +102,13 @@ impl Section {
             Action::Edit(edit) => Some(edit),
             _ => None,
         })
+    }
+
+    /// The lines that its edits add (`+`) or remove (`-`).
+    pub fn lines_with(&self, sign: char) -> Vec<&str> {
+        let lines = self.edits().flat_map(|edit| &edit.lines);
+        let signed = lines.filter(|(other, _)| *other == sign);
+        signed.map(|(_, text)| text.as_str()).collect()
     }
 
     /// Takes in a code block, and the paragraph that leads to it.
@@ -203,6 +212,9 @@ impl Sheet {
                         under,
                         ..Section::default()
                     });
+                }
+                (Event::Html(html), Some(section)) if html.starts_with("<!-- id:") => {
+                    section.id = html.split_whitespace().nth(2).unwrap_or_default().into();
                 }
                 (Event::Html(html), Some(section)) => {
                     let summary = html.trim().strip_prefix("<details><summary>");

@@ -3,7 +3,6 @@
 pub mod class;
 mod entry;
 
-use crate::compiler::{Crate, MOST_INCLUDED_BYTES};
 use crate::course::Course;
 use crate::source::{self, DIALOGS, Files, MANIFEST, STAGE};
 use crate::student;
@@ -15,12 +14,13 @@ use tempfile::TempDir;
 
 /// More crates than a term's saved copies.
 const MOST_CRATES: usize = 200;
+const MOST_INCLUDED_BYTES: u64 = 20_000_000;
 
 pub struct HandIn {
-    pub code: Crate,
+    pub files: Files,
     /// Which crate was taken, and what was passed over.
     pub taken: String,
-    _folder: TempDir,
+    pub folder: TempDir,
 }
 
 /// Where a `main.rs` is: the crate's path, ending in `/` unless it is empty, and its sources'.
@@ -90,14 +90,11 @@ pub fn open(course: &Course, entries: Vec<Entry>) -> Result<HandIn> {
         0 => crates[0].shown(),
         others => format!("{}, of {} crates", crates[0].shown(), others + 1),
     };
-    let code = Crate {
-        files,
-        folder: folder.path().into(),
-    };
+    source::write(folder.path(), &files)?;
     Ok(HandIn {
-        code,
+        files,
         taken,
-        _folder: folder,
+        folder,
     })
 }
 

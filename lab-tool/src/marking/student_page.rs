@@ -4,9 +4,8 @@ use super::class_page::framed;
 use super::{Fault, Row};
 use crate::course::history::History;
 use crate::html::{self, escape};
-use crate::judge::film::Film;
-use crate::judge::{Report, Verdict, picture};
 use crate::source::{self, Files};
+use crate::verdict::{Report, Verdict};
 
 const MOST_MESSAGES: usize = 20;
 
@@ -39,9 +38,8 @@ pub fn page(history: &History, title: &str, row: &Row, work: Option<Work>) -> St
         escape(&row.taken)
     );
     match &work.verdict {
-        Verdict::DoesNotCompile { errors, help } => {
+        Verdict::DoesNotCompile(errors) => {
             body += "<h2>What the compiler says</h2>\n";
-            body.extend(help.iter().map(|line| format!("<p>{}</p>\n", escape(line))));
             body.extend(
                 errors
                     .iter()
@@ -49,7 +47,7 @@ pub fn page(history: &History, title: &str, row: &Row, work: Option<Work>) -> St
                     .map(|error| pre(&error.to_string())),
             );
         }
-        Verdict::Played(report) => {
+        Verdict::Played { report, .. } => {
             let ahead = if row.is_ahead {
                 ", which is ahead of this sheet"
             } else {
@@ -57,7 +55,6 @@ pub fn page(history: &History, title: &str, row: &Row, work: Option<Work>) -> St
             };
             body += &format!("<p>It has reached {}{ahead}.</p>\n", row.reached);
             body += &(faults(history, &work.faults) + &own_things(report));
-            body.extend(report.film.as_ref().map(film));
         }
     }
     let (name, ours) = work.ours;
@@ -93,15 +90,19 @@ fn faults(history: &History, faults: &[Fault]) -> String {
 
 fn own_things(report: &Report) -> String {
     let (tests, warnings) = (&report.tests, &report.warnings);
+    let failed = Vec::from_iter(
+        tests
+            .iter()
+            .filter_map(|it| Some((&it.name, it.failure.as_ref()?))),
+    );
     let mut html = format!(
         "<h2>Your tests and warnings</h2>\n<p>Tests passed: {}. Tests failed: {}. Warnings: {}.</p>\n",
-        tests.passed,
-        tests.failed.len(),
+        tests.len() - failed.len(),
+        failed.len(),
         warnings.len()
     );
     html.extend(
-        tests
-            .failed
+        failed
             .iter()
             .map(|(name, said)| pre(&format!("{name}\n{said}"))),
     );
@@ -111,26 +112,6 @@ fn own_things(report: &Report) -> String {
             .take(MOST_MESSAGES)
             .map(|warning| pre(&warning.to_string())),
     );
-    html
-}
-
-fn film(film: &Film) -> String {
-    let scenes: String = film.scenes.iter().map(picture::scene).collect();
-    let mut html =
-        format!("<h2>Your game, being played</h2>\n<div class=\"scenes\">{scenes}</div>\n");
-    if !film.boxes.is_empty() {
-        html += "<table>\n<tr><th>The answer<th>To the box that said\n";
-        html.extend(film.boxes.iter().map(|(text, answer)| {
-            format!("<tr><td>{}<td>{}</tr>\n", escape(answer), escape(text))
-        }));
-        html += "</table>\n";
-    }
-    if !film.console.is_empty() {
-        html += &format!(
-            "<p>The console ended with:</p>\n{}",
-            pre(&film.console.join("\n"))
-        );
-    }
     html
 }
 

@@ -5,24 +5,23 @@
 //! What is defined here hides the part of nannou that has its name. The rest is the real thing.
 
 pub mod app;
+mod builder;
+mod clock;
 pub mod dialogs;
 mod dice;
-mod limits;
 mod link;
 mod picture;
+mod player;
 pub mod probe;
-mod protocol;
 pub mod stage;
+pub mod standard;
 
 pub use app::{App, Frame};
+pub use builder::app;
 pub use nannou::*;
 
 pub mod prelude {
-    pub use crate::app::{self, App, Frame};
-    pub use crate::picture::ToStandIn;
+    pub use crate::app::{self, App, Frame, ToStandIn};
+    pub use crate::dice::{random, random_f32, random_f64, random_range};
     pub use nannou::prelude::*;
-}
-
-pub fn app<M>(model: fn(&App) -> M) -> app::Builder<M> {
-    app::Builder::new(model)
 }

@@ -1,31 +1,26 @@
-//! Calls into the student's code by name, for what no player can see.
+//! What the tool's additions to a student's code call.
 
-pub use crate::link::connect;
-use crate::protocol::Question;
-pub use serde_json::Value;
-use std::sync::OnceLock;
+use protocol::SWITCH;
+use std::sync::{LazyLock, OnceLock};
 
-pub type Probe = (&'static str, fn(&[f32], &str) -> Value);
+/// A name, and code that calls the student's functions with some numbers and a text.
+pub type Probe = (&'static str, fn(&[f32], &str) -> String);
 
 static PROBES: OnceLock<&[Probe]> = OnceLock::new();
 
-/// The tool writes a call to this into `stage::prepare`.
-pub fn offer(probes: &'static [Probe]) {
-    connect();
+/// The first thing that `main` does.
+pub fn start(probes: &'static [Probe]) {
+    crate::link::connect();
     let _ = PROBES.set(probes);
 }
 
-pub(crate) fn call(name: &str, question: &Question) -> Option<Value> {
+/// Whether to run the code that the tool has put behind this switch.
+pub fn is_on(switch: &str) -> bool {
+    static ON: LazyLock<String> = LazyLock::new(|| std::env::var(SWITCH).unwrap_or_default());
+    *ON == switch
+}
+
+pub(crate) fn call(name: &str, numbers: &[f32], text: &str) -> Option<String> {
     let (_, probe) = PROBES.get()?.iter().find(|(known, _)| *known == name)?;
-    Some(probe(&question.numbers, &question.text))
-}
-
-// These are not generic, so that they are compiled once, and not with each student's code.
-
-pub fn numbers(numbers: &[f64]) -> Value {
-    numbers.into()
-}
-
-pub fn text(text: &str) -> Value {
-    text.into()
+    Some(probe(numbers, text))
 }

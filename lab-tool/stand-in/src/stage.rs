@@ -1,38 +1,30 @@
 //! In place of the given `stage.rs`.
 
+use crate::app::{App, Frame};
+use crate::clock::{READS, TICKS};
 use crate::picture;
-use crate::protocol::COURT;
-use crate::{App, Frame};
 use nannou::prelude::{Draw, Vec2, vec2};
-use std::any::Any;
-use std::cell::Cell;
-use std::time::Duration;
+use protocol::COURT;
 
-pub use crate::dice::random;
+pub use crate::clock::TICK;
+pub use crate::dice::between as random;
 
 pub const WIDTH: f32 = COURT;
 pub const HEIGHT: f32 = COURT;
-pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-thread_local! {
-    /// The ticks of this frame, and how often it has asked for them.
-    pub(crate) static CLOCK: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
-}
+pub fn prepare() {}
 
 pub struct Stage(());
 
 impl Stage {
     pub fn open<M: 'static>(app: &App, _title: &str, view: fn(&App, &M, Frame)) -> Stage {
-        app.view.replace(Some(Box::new(move |app, model: &dyn Any| {
-            view(app, model.downcast_ref().unwrap(), Frame::new());
-        })));
+        app.open_window(view);
         Stage(())
     }
 
     pub fn ticks_due(&mut self) -> u32 {
-        let (ticks, reads) = CLOCK.get();
-        CLOCK.set((ticks, reads + 1));
-        ticks
+        READS.set(READS.get() + 1);
+        TICKS.get()
     }
 
     pub fn mouse(&mut self, app: &App) -> Vec2 {
@@ -48,8 +40,8 @@ pub fn court(app: &App) -> Draw {
     app.draw().scale_y(-1.0).x_y(-WIDTH / 2.0, -HEIGHT / 2.0)
 }
 
-pub fn label(_draw: &Draw, text: &str, y: f32) {
-    picture::label(text, y);
+pub fn label(draw: &Draw, text: &str, y: f32) {
+    picture::label(draw, text, vec2(WIDTH / 2.0, y));
 }
 
 pub fn to_court(_app: &App, point: Vec2) -> Vec2 {

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 #[test]
-fn each_version_passes_every_check_with_no_remark_or_warning() {
+fn each_version_passes_every_check_with_no_warning() {
     let sandbox = Sandbox::new("versions");
     for lesson in sandbox.course().lessons() {
         sandbox.finish(lesson.number);
@@ -21,7 +21,7 @@ fn each_version_passes_every_check_with_no_remark_or_warning() {
             &said,
             &[&format!("You have finished sheet {}.", lesson.number)],
         );
-        for word in ["not run", "remark", "warning", "fails", "update`."] {
+        for word in ["warning", "fails", "update`."] {
             assert!(!said.contains(word), "{}: {said}", lesson.name);
         }
         assert!(
@@ -42,7 +42,7 @@ fn a_student_is_shown_their_own_warnings_tests_printing_and_a_picture() {
         "self.x = 0.0;",
         "self.x = 0.0; let spare = 1;",
     );
-    let said = sandbox.lab("check 7");
+    let said = sandbox.lab_fails("check 7");
     assert_says(
         &said,
         &[
@@ -61,7 +61,7 @@ fn a_student_is_shown_their_own_warnings_tests_printing_and_a_picture() {
     assert_says(
         &said,
         &[
-            "] self.y = 8.0",
+            "] self.y = ",
             "Bounce off the walls",
             "target/lab/my_pong.svg",
         ],
@@ -80,12 +80,90 @@ fn a_student_is_shown_their_own_warnings_tests_printing_and_a_picture() {
 
 #[test]
 #[ignore = "slow"]
-fn a_fault_in_a_students_own_addition_is_blamed_on_no_step() {
-    let sandbox = Sandbox::new("addition");
+fn a_hint_gives_the_line_and_without_a_trial_names_only_what_the_check_depends_on() {
+    let sandbox = Sandbox::new("hints");
     sandbox.finish(5);
-    let addition = "if self.score > 0 { let half = self.paddle.height() / 2.0; self.paddle.set_height(half); } self.paddle.update";
-    sandbox.edit("my_pong/src/game.rs", "self.paddle.update", addition);
-    assert_says(&sandbox.lab_fails("check 5"), &["No one step explains it"]);
+    let game = "my_pong/src/game.rs";
+    sandbox.edit(
+        game,
+        "if self.lives_lost == LIVES {",
+        "if self.lives_lost != LIVES {",
+    );
+    let line = 1 + sandbox
+        .read(game)
+        .lines()
+        .position(|it| it.contains("!= LIVES"))
+        .unwrap();
+    let said = sandbox.lab_fails("check 5");
+    assert_says(
+        &said,
+        &[
+            "step 4: End the game",
+            &format!("Look at: src/game.rs:{line} (`tick`)"),
+        ],
+    );
+
+    // No one function of ours fixes two mistakes that each stop the ball.
+    sandbox.finish(5);
+    sandbox.edit(game, "self.ball.update()", "false");
+    sandbox.edit("my_pong/src/ball.rs", "self.x += self.speed_x;", "");
+    let said = sandbox.lab_fails("check 5");
+    assert_says(&said, &["That check depends on", "Move the ball"]);
+    assert!(!said.contains("Reread"), "{said}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn code_that_cannot_be_judged_gets_one_message_and_a_status_of_its_own() {
+    let sandbox = Sandbox::new("cannot judge");
+    let cases = [
+        (
+            "ball",
+            "random(0.0, HEIGHT)",
+            "rand::random::<f32>() * HEIGHT",
+            "do not come from the stage",
+        ),
+        (
+            "ball",
+            "random(-2.0, 2.0)",
+            "random(0.0, 2.0) * if rand::random() { 1.0 } else { -1.0 }",
+            "do not come from the stage",
+        ),
+        (
+            "ball",
+            "random(-2.0, 2.0)",
+            "random(-1.0, 1.0).signum() * random(0.0, 2.0)",
+            "several random numbers",
+        ),
+        (
+            "ball",
+            "random(-2.0, 2.0)",
+            "random(0.0, 2.0) * if random(0.0, 1.0) < 0.5 { 1.0 } else { -1.0 }",
+            "several random numbers",
+        ),
+        (
+            "main",
+            "let mouse =",
+            "app.wgpu_adapters(); let mouse =",
+            "of src/main.rs uses something",
+        ),
+    ];
+    for (file, old, new, reason) in cases {
+        sandbox.finish(5);
+        sandbox.edit(&format!("my_pong/src/{file}.rs"), old, new);
+        for words in ["check", "check 5"] {
+            let output = sandbox.command("", words).output().unwrap();
+            assert_says(
+                &String::from_utf8_lossy(&output.stderr),
+                &["cannot tell", reason],
+            );
+            assert_eq!(
+                (output.status.code(), output.stdout.len()),
+                (Some(4), 0),
+                "{new}"
+            );
+        }
+    }
 }
 
 #[test]

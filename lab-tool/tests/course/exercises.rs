@@ -6,15 +6,15 @@ use crate::sandbox::Sandbox;
 #[rustfmt::skip]
 const NEAR_MISSES: &[(&str, &str, &str, &str, &str)] = &[
     ("1-1", "game", "40.0", "30.0", "30 by 30"),
-    ("1-2", "ball", "+= GRAVITY", "= GRAVITY", "the speeds went from"),
+    ("1-2", "ball", "+= GRAVITY", "= GRAVITY", "the same speed down"),
     ("1-3", "game", "self.big_ball.update();", "", "60 across moved by 0"),
     ("2-1", "paddle", "HEIGHT - mouse_y", "-mouse_y", "to 50, not to 500"),
-    ("2-2", "paddle", "-TOP_SPEED", "0.0", "not to 497.5"),
+    ("2-2", "paddle", "-TOP_SPEED", "0.0", "not to 447.5"),
     ("2-3", "game", "= 0.1", "= 1.0", "was 50 high, not 90"),
-    ("3-1", "ball", "1.05", "1.5", "(-6, 1.5), not (-4.2, 1.05)"),
-    ("3-1", "ball", "self.speed_y *= SPEED_UP;", "", "(-4.2, 1), not"),
+    ("3-1", "ball", "1.05", "1.5", "(-6, 0.38), not (-4.2, 0.26)"),
+    ("3-1", "ball", "self.speed_y *= SPEED_UP;", "", "(-4.2, 0.25), not"),
     ("3-2", "collision", "100.0", "50.0", "96 from the paddle"),
-    ("3-3", "ball", "self.speed_y = (self.y", "self.speed_y += (self.y", "(-4, 2.5), not"),
+    ("3-3", "ball", "self.speed_y = (self.y", "self.speed_y += (self.y", ", 2.5), not"),
     ("4-1", "game", "u32 = 10", "u32 = 1", "Score: 2 "),
     ("4-2", "game", " && self.lives_lost > 0", "", "subtract with overflow"),
     ("4-3", "game", "self.rally = 0;", "", "Longest rally: 6"),
@@ -23,15 +23,15 @@ const NEAR_MISSES: &[(&str, &str, &str, &str, &str)] = &[
     ("5-3", "game", "u32 = 90", "u32 = 60", "the ball had moved"),
     ("6-1", "player", "to_uppercase", "to_lowercase", "pongma"),
     ("6-2", "player", "*score as usize", "index", "Score 1: 3\""),
-    ("6-3", "player", "] > scores", "] >= scores", "Improved: 2"),
+    ("6-3", "player", "] > scores", "] >= scores", "showed \"Improved: 1"),
     ("7-1", "player", "highest_score(), None", "lowest_score(), None", "no test failed"),
-    ("7-2", "player", "highest - lowest", "highest + lowest", "Spread: 5"),
-    ("7-3", "player", "sorted.sort();", "", "Median Score: 1.0"),
+    ("7-2", "player", "highest - lowest", "highest + lowest", "Spread: 4"),
+    ("7-3", "player", "sorted.sort();", "", "Median Score: 3.0"),
     ("8-1", "game", "text.trim() == ", "text == ", "was not taken"),
     ("8-2", "game", "That is out of range.", "I cannot read that as a number.", "after both"),
     ("8-3", "game", "        }\n        self.state = State::Playing;", "self.state = State::Playing; }", "after No, the game did not start"),
     ("9-1", "collision", "assert!(!touches", "drop(!touches", "no test failed"),
-    ("9-2", "collision", "<= radius * radius", "<= radius", "`touches` said false"),
+    ("9-2", "collision", "<= radius * radius", "<= radius", "`touches` returned false"),
     ("9-3", "ball", "-self.speed_y.abs()", "-self.speed_y", "left with"),
 ];
 
@@ -46,10 +46,11 @@ fn each_worked_answer_passes_with_no_warning_and_the_untouched_version_fails() {
             {
                 sandbox.make_mine(files.unwrap());
                 let (said, passes) = sandbox.check(&exercise.to_string());
-                let wanted = if should_pass {
-                    "is done"
-                } else {
-                    "What happened"
+                // One exercise changes how the code is written, and not what it does.
+                let (should_pass, wanted) = match (exercise.to_string() == "9-2", should_pass) {
+                    (true, _) => (true, "cannot see how you wrote it"),
+                    (_, true) => (true, "is done"),
+                    (_, false) => (false, "What happened"),
                 };
                 if passes != should_pass
                     || !said.contains(wanted)

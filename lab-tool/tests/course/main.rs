@@ -3,18 +3,21 @@
 
 mod carry;
 mod check;
+mod computer;
 mod diff;
 mod doctor;
 mod drift;
 mod exercises;
 mod failures;
 mod hand_ins;
+mod layers;
 mod links;
 mod one_build;
 mod own_code;
 mod places;
 mod planted;
 mod play;
+mod rallies;
 mod right_answers;
 mod sandbox;
 mod sheets;
@@ -29,6 +32,16 @@ use std::path::Path;
 
 fn course() -> Course {
     Course::at(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap())
+}
+
+/// Recorded games and stored crates fit only a course whose sizes, speeds and counts are unchanged.
+fn has_the_original_numbers() -> bool {
+    use lab_tool::checks::rules::*;
+    let sizes = [DIAMETER, PADDLE_WIDTH, PADDLE_HEIGHT] == [20.0, 20.0, 100.0];
+    let limits = [DIAMETERS, WIDTHS, HEIGHTS] == [20.0..=100.0, 20.0..=300.0, 50.0..=300.0];
+    let speeds = SERVE_RANGES == [(0.0, 600.0), (3.0, 5.0), (-2.0, 2.0)];
+    let counts = [LIVES, GAMES, USUAL_GAMES, MOST_GAMES, NAME_LENGTH as u32] == [3, 5, 3, 20, 6];
+    sizes && limits && speeds && counts
 }
 
 /// Sheet 0, the lessons and the guided challenge, each with the course that leads to it.

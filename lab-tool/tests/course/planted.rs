@@ -1,8 +1,9 @@
 //! The mistakes that beginners make are caught, and traced to the right step.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, assert_says};
 
 /// The version, the file, the right code, the mistake, and the step that `check` must name.
+/// Where no trial can show a step, it must name the function.
 #[rustfmt::skip]
 const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     // A wrong sign.
@@ -47,7 +48,7 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (9, "game", "PADDLE_WIDTH: f32 = 20.0", "PADDLE_WIDTH: f32 = 300.0", "Shrink them again"),
     // Empty places, and whole numbers.
     (6, "player", "&self.scores[..self.games_played]", "&self.scores", "Keep the scores in an array"),
-    (7, "player", "self.scores().len() as f64", "self.scores.len() as f64", "Keep the fraction"),
+    (7, "player", "self.scores().len() as f64", "self.scores.len() as f64", "Work out the average"),
     (7, "player", "total as f64 / self.scores().len() as f64", "(total / self.scores().len() as u32) as f64", "Keep the fraction"),
     // Text.
     (7, "player", "{average:.1}", "{average}", "Work out the average"),
@@ -81,16 +82,28 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (4, "main", "20.0);", "-20.0);", "Show the score in the window"),
     (4, "main", "app.quit();", "", "Close the window"),
     (4, "game", "if self.is_over() {\n            return;\n        }", "", "Close the window"),
-    (9, "main", "if model.game.is_over()", "if !model.game.is_over()", "Close the window"),
+    (9, "main", "if model.game.is_over()", "if !model.game.is_over()", "(`update`)"),
     (2, "paddle", "half_height, HEIGHT - half_height", "50.0, 550.0", "Stay on the court"),
     (6, "player", "writeln!(f, \"     Score {}: {score}\", index + 1)?", "println!(\"     Score {}: {score}\", index + 1)", "Print the table of scores"),
     (7, "player", "Some(1.5)", "1.5", "Test the average"),
     (8, "game", "self.dialog = Dialog::ask_text(&prompt", "Dialog::ask_text(&prompt", "Ask again after a bad answer"),
     (6, "game", "!self.is_over();", "self.game_number < GAMES;", "Keep an early leaver's results"),
     (7, "player", "#[test]", "", "Test the average"),
+    // Only a call of the function, or many inputs, can show it.
+    (2, "paddle", "        paddle.set_height(height);\n        paddle\n    }\n", "paddle.height = height; paddle }", "Guard the height"),
+    (7, "player", "iter().min()", "iter().filter(|s| **s > 0).min()", "Find the highest and the lowest"),
+    (7, "player", "iter().min().copied()", "iter().map(|s| *s.min(&99)).min()", "Find the highest and the lowest"),
+    (7, "player", "iter().max().copied()", "iter().take(4).max().copied()", "Find the highest and the lowest"),
+    (7, "player", "iter().max().copied()", "iter().max().copied().filter(|s| *s > 0)", "Find the highest and the lowest"),
+    (7, "player", "Some(total as f64 / self.scores().len() as f64)", "Some((total as f64 / self.scores().len() as f64 * 2.0).round() / 2.0)", "Keep the fraction"),
+    (7, "player", "assert_eq!(player.average_score(), Some(1.5));", "player.average_score();", "Test the average"),
+    (7, "player", "Some(1.5)", "Some(1.0)", "Test the average"),
+    (5, "game", "self.score = 0;", "self.score = 0; self.ball = Ball::new(BALL_DIAMETER);", "Start the next game"),
+    (5, "game", "self.score = 0;", "self.score = 0; self.paddle = Paddle::new(PADDLE_WIDTH, PADDLE_HEIGHT);", "Start the next game"),
+    (3, "collision", "(ball.y() - paddle.y()).abs()", "ball.y() - paddle.y().abs()", "Ask whether they touch"),
     // A slip that shows far from where it is.
     (1, "ball", "-> f32 {\n        self.y", "-> f32 {\n        self.x", "Let others look"),
-    (6, "game", "self.player.add_score(self.score);", "self.player.add_score(self.score); self.player.add_score(self.score);", "Keep the scores in an array"),
+    (6, "game", "self.player.add_score(self.score);", "self.player.add_score(self.score); self.player.add_score(self.score);", "(`end_game`)"),
     (5, "game", "println!(\"Tournament Over!\")", "eprintln!(\"ok\")", "End the tournament"),
 ];
 
@@ -99,10 +112,14 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
 const RUNAWAYS: &[(usize, &str, &str, &str, &str, &str)] = &[
     (1, "ball", "if self.x > WIDTH + self.radius() {\n            self.serve();", "while self.x > WIDTH + self.radius() {", "Serve again after a miss", "a loop that never ends"),
     (5, "ball", "-> f32 {\n        self.x", "-> f32 {\n        self.x()", "Let others look", "keeps calling itself"),
-    (4, "game", "self.end_game();", "self.end_game(); std::process::exit(0);", "End the game", "as `exit` makes it do"),
-    (5, "game", "println!(\"Starting a new game...\");", "while self.score < 9 { println!(\"Starting\"); }", "Start the next game", "printed without end"),
-    (8, "player", "self.scores.push(score);", "while score < 9 { self.scores.push(score); }", "Swap the array for a Vec", "MB of memory"),
+    (4, "game", "self.end_game();", "self.end_game(); std::process::exit(0);", "End the game", "called `exit` at src/game.rs"),
+    (5, "game", "println!(\"Starting a new game...\");", "while self.score < 9 { println!(\"Starting\"); }", "Start the next game", "a loop that never ends"),
+    (8, "player", "self.scores.push(score);", "while score < 9 { self.scores.push(score); }", "Swap the array for a Vec", "a loop that never ends"),
     (5, "game", "self.score = 0;", "self.score = 0; std::io::stdin().read_line(&mut String::new()).unwrap();", "Start the next game", "waited for typing"),
+    (5, "game", "self.lives_lost += 1;", "self.lives_lost += 1; std::thread::sleep(std::time::Duration::from_millis(500));", "(`tick`)", "Sleeping freezes the window"),
+    (5, "game", "self.score = 0;", "use std::thread::sleep as nap; self.score = 0; nap(std::time::Duration::MAX);", "Start the next game", "Sleeping freezes the window"),
+    (5, "game", "self.score = 0;", "self.score = 0; let start = std::time::Instant::now(); while start.elapsed().as_millis() < 5 {}", "Start the next game", "a loop that never ends"),
+    (5, "game", "self.score = 0;", "self.score = 0; std::process::abort();", "Start the next game", "crashed"),
     (1, "ball", "random(3.0, 5.0)", "random(5.0, 3.0)", "Serve the ball", "panicked at src/ball.rs:"),
 ];
 
@@ -115,9 +132,11 @@ fn misjudged(sandbox: &Sandbox, number: usize, edit: [&str; 3], step: &str, what
     let verdict = said
         .split_once("Not yet")
         .map_or(&*said, |(_, verdict)| verdict);
-    let mut advice = verdict
-        .lines()
-        .filter(|line| line.starts_with("Reread") || line.starts_with("Next is"));
+    let mut advice = verdict.lines().filter(|line| {
+        ["Reread", "Next is", "That check is for", "Look at"]
+            .iter()
+            .any(|it| line.starts_with(it))
+    });
     match !passes && advice.any(|line| line.contains(step)) && said.contains(what) {
         true => String::new(),
         false => format!("{mistake:?} for {right:?} should give {step:?}, and gave{verdict}\n"),
@@ -146,4 +165,30 @@ fn each_runaway_is_stopped_and_named_and_traced_to_its_step() {
         });
     let missed: String = each.collect();
     assert!(missed.is_empty(), "{missed}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_function_that_only_a_probe_can_test_is_reached_if_private_and_asked_for_if_missing() {
+    let sandbox = Sandbox::new("probes");
+    let paddle = "my_pong/src/paddle.rs";
+    sandbox.finish(2);
+    sandbox.edit(paddle, "pub fn set_height", "fn set_height");
+    sandbox.edit(
+        paddle,
+        "paddle.set_height(height);",
+        "paddle.height = height;",
+    );
+    assert_says(
+        &sandbox.lab_fails("check 2"),
+        &["Guard the height", "in `new`, a height of"],
+    );
+
+    sandbox.finish(2);
+    sandbox.write(paddle, sandbox.read(paddle).replace("set_height", "resize"));
+    let first_line = "`pub fn set_height(&mut self, height: f32)`";
+    assert_says(
+        &sandbox.lab_fails("check 2"),
+        &["Guard the height", first_line],
+    );
 }

@@ -193,7 +193,12 @@ fn copy_folder(from: &Path, to: &Path, is_wanted: impl Fn(&Path) -> bool) {
 /// Runs a command that must succeed or must fail, and gives all that it prints.
 #[track_caller]
 pub fn expect(success: bool, command: &mut Command) -> String {
-    let output = command.output().unwrap();
+    let output = command.output().unwrap_or_else(|error| {
+        panic!(
+            "this test needs {:?}; is it installed? ({error})",
+            command.get_program()
+        )
+    });
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert_eq!(output.status.success(), success, "{command:?}:\n{said}");
     said

@@ -152,8 +152,9 @@ fn each_sheet_has_its_predictions_mistakes_questions_and_exercises() {
             .zip(sheet.under(EXERCISES))
         {
             assert_eq!(count(section, "Hint"), 1, "{page}, {}", section.heading);
-            let has_check =
-                checks::exercises::all().any(|check| check.step == exercise.to_string());
+            let has_check = checks::exercises::ALL
+                .iter()
+                .any(|check| check.step == exercise.to_string());
             assert!(
                 has_check,
                 "exercise {exercise} needs a check in lab-tool/src/checks/exercises"
@@ -255,23 +256,23 @@ fn no_step_that_is_shown_is_placed_by_a_line_that_the_student_wrote() {
 }
 
 #[test]
-fn each_step_that_a_check_names_is_in_one_sheet() {
-    let mut titles = Vec::new();
+fn each_step_that_a_check_names_is_in_a_sheet() {
+    checks::sheets::expect_known_steps(&History::read(&crate::course()).unwrap()).unwrap();
+}
+
+#[test]
+fn each_first_line_that_a_check_asks_for_is_in_the_code() {
+    let mut code = String::new();
     crate::for_each_sheet(|_, _, sheet| {
-        titles.extend(sheet.steps().map(|step| step.step().unwrap().1.to_string()))
+        code.extend(sheet.steps().flat_map(|step| step.lines_with('+')));
     });
-    for check in checks::all() {
-        for title in [check.step, check.from]
-            .iter()
-            .chain(check.also)
-            .chain(check.until)
-        {
-            assert_eq!(
-                titles.iter().filter(|other| other == title).count(),
-                1,
-                "{title}"
-            );
-        }
+    let additions = checks::probes::additions();
+    for function in additions.probes.iter().flat_map(|probe| probe.calls) {
+        assert!(
+            code.contains(&format!("{} {{", function.first_line)),
+            "{}",
+            function.key
+        );
     }
 }
 
@@ -280,11 +281,9 @@ fn each_lesson_has_a_check_of_its_own() {
     let course = crate::course();
     let history = History::read(&course).unwrap();
     for lesson in course.lessons() {
-        let last = &history.steps[history.end_of(lesson)].title;
-        let has_check = checks::all().any(|check| check.step == last);
         assert!(
-            has_check,
-            "{} needs a check for its last step, {last:?}, in lab-tool/src/checks",
+            !checks::sheets::of_step(&history, history.end_of(lesson)).is_empty(),
+            "{} needs a check for its last step, in lab-tool/src/checks/sheets",
             lesson.name
         );
     }

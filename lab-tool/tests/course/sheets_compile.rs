@@ -1,11 +1,11 @@
 //! What a sheet says of the compiler, the tests and the check is what they do.
 
 use crate::sandbox::{Sandbox, assert_says, expect};
-use lab_tool::compiler::{Compiler, Crate, Job};
+use lab_tool::code::Code;
 use lab_tool::course::draft::Draft;
 use lab_tool::course::sheet::{Action, MISTAKES, Prompt, QUESTIONS, Section};
-use lab_tool::source::{Files, MAIN};
-use lab_tool::student;
+use lab_tool::runner::Compiler;
+use lab_tool::source::MAIN;
 use std::collections::BTreeSet;
 use std::process::Command;
 
@@ -27,19 +27,15 @@ fn untruths(sandbox: &Sandbox, draft: &mut Draft, section: &Section) -> String {
         let Action::Try(prompt) = *action else {
             continue;
         };
-        let mut files = student::standalone(&course, "proof", draft.files()).unwrap();
+        let mut files = draft.files();
         files.extend(program.take().map(|text| (MAIN.into(), text)));
-        let code = Crate {
-            files,
-            folder: sandbox.root.clone(),
-        };
+        sandbox.make_mine(files);
+        let code = Code::read(&sandbox.root.join("my_pong")).unwrap();
         let compiler = Compiler::new(&course, &code).unwrap();
-        let job = if prompt == Prompt::Print {
-            Job::Game
-        } else {
-            Job::TypeCheck
+        let (build, built) = match prompt {
+            Prompt::Print => compiler.build().unwrap(),
+            _ => (compiler.type_check().unwrap(), Default::default()),
         };
-        let build = compiler.build(job, Files::new()).unwrap();
         let errors: String = build.errors.iter().map(ToString::to_string).collect();
         let errors = anstream::adapter::strip_str(&errors).to_string();
         let quoted = quote(section.actions.get(index + 1));
@@ -59,12 +55,11 @@ fn untruths(sandbox: &Sandbox, draft: &mut Draft, section: &Section) -> String {
             Prompt::Run if !warnings.iter().eq(BTreeSet::from_iter(quoted.clone())) => {
                 format!("{warnings:#?}")
             }
-            Prompt::Print => match expect(true, &mut Command::new(&build.program)) {
+            Prompt::Print => match expect(true, &mut Command::new(built)) {
                 printed if printed.lines().eq(quoted) => continue,
                 printed => printed,
             },
             Prompt::Test => {
-                sandbox.make_mine(draft.files());
                 let passes = !quoted.concat().contains("FAILED");
                 assert_says(
                     &expect(passes, &mut sandbox.cargo("my_pong", "test")),

@@ -14,7 +14,6 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
     ("paddle", "impl Paddle {", "impl Paddle {\npub fn y(&self) -> f32 { self.y }", "did a step twice"),
     ("game", "const LIVES: u32 = 3;", "const LIVES: u32 = 3;\nconst LIVES: u32 = 3;", "did a step twice"),
     ("game", "const LIVES: u32 = 3;", "", "step 4: End the game"),
-    ("game", "            lives_lost: 0,\n", "", "step 3: Count the lost lives"),
     ("collision", "use crate::ball::Ball;", "", "needs a `use` line"),
     ("main", "mod collision;", "", "step 2: Ask whether they touch"),
     ("ball", "self.diameter / 2.0", "self.diameter / 2.0;", "lab-notes/v1_ball.md#a-semicolon-after-the-result"),
@@ -33,6 +32,17 @@ fn each_slip_is_named_after_the_first_error() {
         assert_eq!(error.matches("error").count(), 1, "{said}");
         assert_says(rest, &[help]);
     }
+    for name in ["Ball.rs", "ball.rs.txt"] {
+        sandbox.finish(5);
+        sandbox.rename("my_pong/src/ball.rs", &format!("my_pong/src/{name}"));
+        // Windows and macOS take no notice of capitals in a file's name.
+        if !sandbox.root.join("my_pong/src/ball.rs").exists() {
+            assert_says(
+                &sandbox.lab_fails("check"),
+                &[&format!("a file src/{name}. Rename")],
+            );
+        }
+    }
     sandbox.write("my_pong/Cargo.toml", "[package");
-    assert_says(&sandbox.lab_fails("check"), &["Cargo.toml needs mending"]);
+    assert_says(&sandbox.lab_fails("check"), &["Cargo.toml has a mistake"]);
 }

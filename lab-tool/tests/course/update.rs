@@ -57,16 +57,28 @@ fn a_mended_given_file_arrives_and_nothing_typed_is_touched() {
 #[ignore = "needs Xvfb"]
 #[cfg(target_os = "linux")]
 fn a_crate_from_an_earlier_release_plays_and_passes_before_and_after_an_update() {
+    if crate::has_the_original_numbers() {
+        ["707f9bd", "3d96ccf"].into_iter().for_each(try_release);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn try_release(commit: &str) {
     use crate::sandbox::expect;
 
     let sandbox = Sandbox::new("released");
     let mut tar = std::process::Command::new("tar");
-    tar.args(["-xmf", "lab-tool/tests/course/released/707f9bd.tar.xz"]);
+    tar.args([
+        "-xmf",
+        &format!("lab-tool/tests/course/released/{commit}.tar.xz"),
+    ]);
     expect(true, tar.current_dir(&sandbox.root));
     for number in 0..=9 {
         let folder = format!("my_pong_{number}");
         let lab = |words: &str| expect(true, &mut sandbox.command(&folder, words));
-        for is_due in [true, false] {
+        for _ in ["before", "after"] {
+            let due = lab_tool::student::given::due(&sandbox.course(), &sandbox.root.join(&folder));
+            let is_due = !due.unwrap().is_empty();
             expect(true, &mut sandbox.cargo(&folder, "build"));
             let screen = playtest::Screen::open();
             let mut command = screen.command(playtest::target().join("debug").join(&folder));
@@ -84,5 +96,6 @@ fn a_crate_from_an_earlier_release_plays_and_passes_before_and_after_an_update()
             assert_eq!(game.status(), Some(0), "{folder}: {}", game.errors());
             assert_eq!(lab("update").contains("renewed"), is_due);
         }
+        assert_says(&lab("update"), &["up to date"]);
     }
 }

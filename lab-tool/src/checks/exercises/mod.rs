@@ -4,10 +4,10 @@ mod motion;
 mod results;
 mod scoring;
 
-use super::Check;
+use super::check::Check;
+use std::sync::LazyLock;
 
-pub fn all() -> impl Iterator<Item = &'static Check> {
-    [motion::CHECKS, scoring::CHECKS, results::CHECKS]
-        .into_iter()
-        .flatten()
-}
+pub static ALL: LazyLock<Vec<Check>> = LazyLock::new(|| {
+    let all = [motion::checks(), scoring::checks(), results::checks()];
+    all.into_iter().flatten().collect()
+});

@@ -1,216 +1,146 @@
 //! The exercises on the ball and the paddle: sheets 1 to 3, and 9.
 
-use crate::checks::ball::after;
-use crate::checks::hits::{AT_THE_CORNERS, AT_THE_EDGES, BEHIND, ask};
-use crate::checks::rally::Rally;
-use crate::checks::rules::*;
-use crate::checks::table::{LEVEL, MIDDLE, Table, is_near, point, tidy};
-use crate::checks::twins::round_shapes;
-use crate::checks::{Check, Outcome, check};
-use crate::reading;
+use crate::checks::prelude::*;
+use crate::checks::sheets::hits::{ask_touches, behind, corners, sides};
 
-pub const CHECKS: &[Check] = &[
-    check("1-1", "the ball is orange, and twice as wide", |table| {
-        table.open(LEVEL);
-        let view = table.look()?;
-        view.expect_looks("ball", view.ball()?, [2.0 * DIAMETER; 2], ORANGE)
-    }),
-    check(
-        "1-2",
-        "the speed downwards grows by 0.1 on every tick",
-        |table| {
-            table.start([100.0, 4.0, 0.0]);
-            table.frames(10, MIDDLE);
-            let [before, later] = [speed(table)?, speed(table)?];
-            let gain = [later[0] - before[0], later[1] - before[1]];
-            expect!(
-                is_near(gain, [0.0, 0.1]),
-                "in one tick, the speeds went from {} to {}",
-                point(before),
-                point(later)
-            );
-            Ok(())
-        },
-    ),
-    check(
-        "1-3",
-        "a second ball, 60 across, moves beside the first",
-        |table| {
-            table.start(LEVEL);
-            table.frames(40, MIDDLE);
-            let before = round_shapes(table)?;
-            let mut sizes = Vec::from_iter(before.iter().map(|ball| ball.size[0].round() as u32));
-            sizes.sort();
-            expect!(
-                sizes == [DIAMETER as u32, 60],
-                "the sizes of the balls in the window were {sizes:?}"
-            );
-            table.frames(10, MIDDLE);
-            for (old, new) in before.iter().zip(round_shapes(table)?) {
-                let (size, moved) = (tidy(old.size[0]), tidy(new.centre[0] - old.centre[0]));
-                expect!(
-                    moved == 40.0,
-                    "in 10 ticks at a speed of 4, the ball that is {size} across moved by {moved}"
-                );
-            }
-            Ok(())
-        },
-    ),
-    check(
-        "2-1",
-        "the paddle mirrors the mouse, and stays on the court",
-        |table| {
-            paddle_goes(
-                table,
-                &[
-                    (1, 100.0, 500.0),
-                    (1, 412.0, 188.0),
-                    (1, 5.0, 550.0),
-                    (1, 595.0, 50.0),
-                ],
-            )
-        },
-    ),
-    check(
-        "2-2",
-        "the paddle moves by at most 4 pixels a tick",
-        |table| {
-            paddle_goes(
-                table,
-                &[
-                    (1, 500.0, 304.0),
-                    (9, 500.0, 340.0),
-                    (60, 501.5, 501.5),
-                    (1, 100.0, 497.5),
-                    (200, 0.0, 50.0),
-                ],
-            )
-        },
-    ),
-    check(
-        "2-3",
-        "the paddle shrinks by 0.1 a tick, as far as it may",
-        |table| {
-            table.start(LEVEL);
-            for (ticks, in_all, wanted) in [
-                (100, 100, PADDLE_HEIGHT - 10.0),
-                (900, 1000, *HEIGHTS.start()),
-            ] {
-                table.frames(ticks, MIDDLE);
-                let found = tidy(table.look()?.paddle()?.size[1]);
-                expect!(
-                    (found - wanted).abs() < 0.15,
-                    "after {in_all} ticks the paddle was {found} high, not {wanted}"
-                );
-            }
-            Ok(())
-        },
-    ),
-    check("3-1", "each hit speeds the ball up by 5 %", |table| {
-        leaves(table, [158.0, 4.0, 1.0], 1, [-4.2, 1.05])?;
-        leaves(table, LEVEL, 2, [-4.41, 0.0])
-    }),
-    check(
-        "3-2",
-        "the ball is red while it is near the paddle",
-        |table| {
-            table.start(LEVEL);
-            for ticks in [20, 101, 2, 17, 20, 4] {
-                table.frames(ticks, MIDDLE);
-                let view = table.look()?;
-                let (ball, paddle) = (view.ball()?, view.paddle()?);
-                let distance = tidy(paddle.centre[0] - ball.centre[0]);
-                let colour = if distance <= 100.0 {
-                    [255, 0, 0]
-                } else {
-                    BALL_COLOUR
-                };
-                let what = format!("ball {distance} from the paddle");
-                view.expect_looks(&what, ball, [DIAMETER; 2], colour)?;
-            }
-            Ok(())
-        },
-    ),
-    check(
-        "3-3",
-        "where the ball is hit decides how steeply it leaves",
-        |table| {
-            leaves(table, [270.0, 4.0, 0.0], 1, [-4.0, -3.0])?;
-            leaves(table, [249.0, 4.0, 0.5], 1, [-4.0, 2.0])
-        },
-    ),
-    check(
-        "9-2",
-        "`touches` is exact, with `clamp` and no `if`",
-        |table| {
-            let items = reading::items(table.files, &Default::default());
-            let touches = items.iter().filter(|item| item.key == "fn touches");
-            let words = Vec::from_iter(
-                touches
-                    .flat_map(|item| &item.phrases)
-                    .flat_map(|phrase| phrase.words()),
-            );
-            expect!(words.contains(&"clamp"), "`touches` does not use `clamp`");
-            expect!(!words.contains(&"if"), "`touches` still has an `if`");
-            ask(table, &[AT_THE_EDGES, BEHIND, AT_THE_CORNERS], true)
-        },
-    ),
-    check(
-        "9-3",
-        "a ball that is hit beyond an end of the paddle leaves away from it",
-        |table| {
-            for (y, down, wanted) in [
-                (245.0, 0.5, -0.5),
-                (245.0, -0.5, -0.5),
-                (355.0, -0.5, 0.5),
-                (355.0, 0.5, 0.5),
-                (270.0, 0.5, 0.5),
-                (330.0, -0.5, -0.5),
-            ] {
-                let mut rally = Rally::meeting([COURT - 15.0, y]);
-                rally.serve = [y - down * rally.ticks() as f32, rally.serve[1], down];
-                rally.play(table)?;
-                let found = speed(table)?;
-                expect!(
-                    is_near(found, [-rally.serve[1], wanted]),
-                    "with the paddle from y = 250 to 350, a ball hit at y = {y} with speeds of {} left with {}",
-                    point([rally.serve[1], down]),
-                    point(found)
-                );
-            }
-            Ok(())
-        },
-    ),
-];
-
-/// How far the next tick moves the ball.
-fn speed(table: &mut Table) -> Outcome<[f32; 2]> {
-    let [before, later] = [table.ball()?, after(table, 1)?];
-    Ok([later[0] - before[0], later[1] - before[1]])
+pub fn checks() -> Vec<Check> {
+    vec![
+        check(
+            "1-1",
+            "the ball is orange, and twice as wide",
+            is_big_and_orange,
+        ),
+        check(
+            "1-2",
+            "the speed downwards grows by 0.1 on every tick",
+            falls,
+        ),
+        check(
+            "1-3",
+            "a second ball, 60 across, moves beside the first",
+            has_a_second_ball,
+        ),
+        check(
+            "2-1",
+            "the paddle mirrors the mouse, and stays on the court",
+            mirrors,
+        ),
+        check(
+            "2-2",
+            "the paddle moves by at most 4 pixels a tick",
+            has_a_top_speed,
+        ),
+        check(
+            "2-3",
+            "the paddle shrinks by 0.1 a tick, as far as it may",
+            shrinks,
+        ),
+        check("3-1", "each hit speeds the ball up by 5 %", speeds_up),
+        check(
+            "3-2",
+            "the ball is red while it is near the paddle",
+            turns_red,
+        ),
+        check(
+            "3-3",
+            "where the ball is hit decides how steeply it leaves",
+            steers,
+        ),
+        check("9-2", "`touches` is still exact", |game| {
+            ask_touches(game, HitTest::Exact, &[sides, behind, corners])
+        })
+        .can_pass_early(),
+        check(
+            "9-3",
+            "a ball that is hit beyond an end of the paddle leaves away from it",
+            leaves_away,
+        ),
+    ]
 }
 
-fn leaves(table: &mut Table, serve: [f32; 3], hits: u32, wanted: [f32; 2]) -> Outcome {
-    table.start(serve);
-    table.hit(hits)?;
-    let found = speed(table)?;
-    expect!(
-        is_near(found, wanted),
-        "a ball served at y = {} with speeds of {} left hit {hits} with {}, not {}",
-        serve[0],
-        point([serve[1], serve[2]]),
-        point(found),
-        point(wanted)
-    );
+fn is_big_and_orange(game: &mut Driver) -> Outcome {
+    game.start_anyhow();
+    game.frames(10, AWAY);
+    let look = Look {
+        size: [2.0 * DIAMETER; 2],
+        colour: ORANGE,
+        ..game.ball_look()
+    };
+    let view = game.look()?;
+    look.expect_of(look.find(&view, |_| 0.0)?, &view)
+}
+
+fn falls(game: &mut Driver) -> Outcome {
+    game.start([COURT / 8.0, SPEED, 0.0])?;
+    for _ in 0..3 {
+        game.frames(10, MIDDLE);
+        let [before, later] = [game.ball_and_speed()?.1, game.ball_and_speed()?.1];
+        expect!(
+            is_near(minus(later, before), [0.0, 0.1]),
+            "in one tick, the speeds went from {} to {}",
+            point(before),
+            point(later)
+        );
+    }
     Ok(())
 }
 
+fn has_a_second_ball(game: &mut Driver) -> Outcome {
+    for size in [DIAMETER, 60.0] {
+        game.start(LEVEL)?;
+        game.frames(40, MIDDLE);
+        let (look, view) = (
+            Look {
+                size: [size; 2],
+                ..game.ball_look()
+            },
+            game.look()?,
+        );
+        let mut balls = view.clone();
+        balls.shapes.retain(|shape| is_near(shape.size, look.size));
+        expect!(
+            !balls.shapes.is_empty(),
+            "the window showed no ball that is {size} across"
+        );
+        let before = look.find(&balls, |_| 0.0)?;
+        game.frames(10, MIDDLE);
+        let colour = [0, 1, 2].map(|part| before.colour[part]);
+        let after = Look { colour, ..look }.find(&game.look()?, |_| 0.0)?;
+        let moved = rounded(after.centre[0] - before.centre[0]);
+        expect!(
+            moved == 10.0 * SPEED,
+            "in 10 ticks at a speed of {SPEED}, the ball that is {size} across moved by {moved}"
+        );
+    }
+    Ok(())
+}
+
+fn mirrors(game: &mut Driver) -> Outcome {
+    let heights = [100.0, 412.0, 5.0, COURT - 5.0, MIDDLE, 251.5];
+    expect_paddle(
+        game,
+        &heights.map(|y| (1, y, Physics::FINISHED.paddle_y(COURT - y))),
+    )
+}
+
+fn has_a_top_speed(game: &mut Driver) -> Outcome {
+    let moves = [
+        (1, 450.0, MIDDLE + 4.0),
+        (9, 450.0, MIDDLE + 40.0),
+        (60, 451.5, 451.5),
+        (1, 100.0, 447.5),
+        (200, 0.0, PADDLE_HEIGHT / 2.0),
+    ];
+    expect_paddle(game, &moves)
+}
+
 /// After each number of ticks with the mouse at that height, the paddle is at the third.
-fn paddle_goes(table: &mut Table, moves: &[(u32, f32, f32)]) -> Outcome {
-    table.start(LEVEL);
+fn expect_paddle(game: &mut Driver, moves: &[(u32, f32, f32)]) -> Outcome {
+    game.start_anyhow();
     for &(ticks, mouse_y, wanted) in moves {
-        let from = tidy(table.look()?.paddle()?.centre[1]);
-        table.frames(ticks, mouse_y);
-        let found = tidy(table.look()?.paddle()?.centre[1]);
+        let from = rounded(game.paddle()?.centre[1]);
+        game.frames(ticks, mouse_y);
+        let found = rounded(game.paddle()?.centre[1]);
         let time = if ticks == 1 {
             "one tick".into()
         } else {
@@ -220,6 +150,114 @@ fn paddle_goes(table: &mut Table, moves: &[(u32, f32, f32)]) -> Outcome {
             found == wanted,
             "in {time} with the mouse at y = {mouse_y}, the paddle went from {from} to {found}, not to {wanted}"
         );
+    }
+    Ok(())
+}
+
+fn shrinks(game: &mut Driver) -> Outcome {
+    for ticks in [100, 250, 10 * PADDLE_HEIGHT as u32] {
+        game.start_anyhow();
+        game.frames(ticks, MIDDLE);
+        let wanted = (PADDLE_HEIGHT - ticks as f32 / 10.0).max(*HEIGHTS.start());
+        let found = rounded(game.paddle()?.size[1]);
+        expect!(
+            (found - wanted).abs() < 0.15,
+            "after {ticks} ticks the paddle was {found} high, not {wanted}"
+        );
+    }
+    Ok(())
+}
+
+fn speeds_up(game: &mut Driver) -> Outcome {
+    for (down, hits) in [(0.25, 1), (-0.25, 1), (0.0, 2)] {
+        game.start([MIDDLE, SPEED, down])?;
+        game.hit(hits)?;
+        let gain = 1.05_f32.powi(hits as i32);
+        let ball = format!(
+            "a ball served with speeds of {} left hit {hits}",
+            point([SPEED, down])
+        );
+        expect_speed(game, &ball, [-SPEED * gain, down * gain])?;
+    }
+    Ok(())
+}
+
+fn expect_speed(game: &mut Driver, what: &str, wanted: Point) -> Outcome {
+    let (_, found) = game.ball_and_speed()?;
+    expect!(
+        is_near(found, wanted),
+        "{what} with {}, not {}",
+        point(found),
+        point(wanted)
+    );
+    Ok(())
+}
+
+fn turns_red(game: &mut Driver) -> Outcome {
+    let paddle_x = COURT - PADDLE_WIDTH / 2.0;
+    for distance in [300.0, 104.0, 96.0, 30.0] {
+        game.play(&game.physics.meeting(paddle_x - distance, MIDDLE))?;
+        let colour = if distance <= 100.0 {
+            [255, 0, 0]
+        } else {
+            BALL_COLOUR
+        };
+        let (look, view) = (
+            Look {
+                colour,
+                ..game.ball_look()
+            },
+            game.look()?,
+        );
+        let ball = look.find(&view, |[x, _]| (paddle_x - distance - x).abs())?;
+        let when = format!("{distance} from the paddle");
+        look.expect_of(ball, &view)
+            .map_err(|what| Failure::Wrong(format!("{when}, {what}")))?;
+    }
+    game.start(LEVEL)?;
+    game.hit(1)?;
+    game.frames(40, MIDDLE);
+    let view = game.look()?;
+    game.ball_look().expect_of(game.ball_in(&view)?, &view)
+}
+
+/// Hits a ball that is so far below the paddle's centre, and has this speed downwards.
+/// Returns its speed across.
+fn hit_at(game: &mut Driver, below: f32, down: f32) -> Outcome<f32> {
+    let mut rally = game
+        .physics
+        .meeting(game.physics.left_edge() + RADIUS / 2.0, MIDDLE - below);
+    rally.serve[0] -= down * rally.ticks() as f32;
+    rally.serve[2] = down;
+    game.play(&rally)?;
+    Ok(rally.serve[1])
+}
+
+fn steers(game: &mut Driver) -> Outcome {
+    for (below, down) in [(-30.0, 0.0), (20.0, 0.5), (0.0, -0.5)] {
+        let across = hit_at(game, below, down)?;
+        let ball = format!("a ball that was hit {below} below the paddle's centre left");
+        expect_speed(game, &ball, [-across, below / 10.0])?;
+    }
+    Ok(())
+}
+
+fn leaves_away(game: &mut Driver) -> Outcome {
+    let end = PADDLE_HEIGHT / 2.0;
+    for below in [-end - 5.0, end + 5.0, -end + 20.0, end - 20.0] {
+        for down in [0.5_f32, -0.5] {
+            let across = hit_at(game, below, down)?;
+            let wanted = if below.abs() > end {
+                down.copysign(below)
+            } else {
+                down
+            };
+            let speeds = point([across, down]);
+            let ball = format!(
+                "a ball with speeds of {speeds}, hit {below} below the paddle's centre, left"
+            );
+            expect_speed(game, &ball, [-across, wanted])?;
+        }
     }
     Ok(())
 }

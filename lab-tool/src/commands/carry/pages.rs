@@ -1,9 +1,9 @@
 //! What an edit to the code means for the pages.
 
 use super::merge;
+use crate::code::tokens::tokens;
 use crate::course::sheet::Sheet;
 use crate::course::{Course, Version};
-use crate::reading::outline;
 use crate::source::{self, Files};
 use anyhow::Result;
 use std::collections::BTreeSet;
@@ -107,7 +107,7 @@ pub fn stale_sentences(course: &Course, lesson: &Version, swaps: &[Swap]) -> Res
     }
     let (own_sheet, mut found) = (course.sheet(lesson)?.page, BTreeSet::new());
     for swap in swaps {
-        let (old, new) = (outline::tokens(&swap.old), outline::tokens(&swap.new));
+        let (old, new) = (tokens(&swap.old), tokens(&swap.new));
         let gone = old
             .iter()
             .filter(|token| new.iter().all(|other| other.text != token.text));

@@ -1,11 +1,12 @@
 //! `cargo lab check N HAND-IN… [--report FOLDER]`
 
+use crate::code::Code;
 use crate::course::Course;
 use crate::hand_in::{self, class, class::Student};
-use crate::judge::{Goal, Judge};
 use crate::marking::student_page::{self, Work};
 use crate::marking::{self, Grade, Row, class_page, spreadsheet};
 use crate::transaction::Transaction;
+use crate::verdict::{Goal, Judge};
 use crate::{BAD, GOOD};
 use anstream::{eprintln, println};
 use anyhow::{Result, anyhow, bail, ensure};
@@ -150,7 +151,7 @@ impl Marker<'_> {
             page,
             ..Row::default()
         };
-        let work = self.examine(student, folder.is_some(), &mut row);
+        let work = self.examine(student, &mut row);
         let work = work.inspect_err(|error| {
             row.first_fault = anstream::adapter::strip_str(&format!("{error:#}")).to_string()
         });
@@ -163,15 +164,23 @@ impl Marker<'_> {
         Ok(row)
     }
 
-    fn examine(&self, student: Student, is_thorough: bool, row: &mut Row) -> Result<Work<'_>> {
+    fn examine(&self, student: Student, row: &mut Row) -> Result<Work<'_>> {
         let hand_in = hand_in::open(self.course, student.files.map_err(|error| anyhow!(error))?)?;
         row.taken = hand_in.taken.clone();
-        let (verdict, faults) =
-            marking::mark(self.judge, self.goal, &hand_in.code, is_thorough, row)?;
-        let lesson = self.goal.lesson().unwrap();
+        let (verdict, faults) = marking::mark(
+            self.judge,
+            self.goal,
+            &Code::read(hand_in.folder.path())?,
+            row,
+        )?;
+        let lesson = match self.goal {
+            Goal::Sheet(lesson) => lesson,
+            Goal::Exercise(exercise) => exercise.lesson,
+            Goal::Anywhere => unreachable!(),
+        };
         let ours = (lesson.name.as_str(), lesson.files()?);
         Ok(Work {
-            files: hand_in.code.files,
+            files: hand_in.files,
             ours,
             verdict,
             faults,

@@ -4,15 +4,16 @@ mod hand_ins;
 mod tell;
 mod watch;
 
-use crate::compiler::Crate;
+use crate::code::Code;
 use crate::course::Course;
 use crate::course::challenge::{self, GUIDED};
-use crate::judge::{Goal, Judge, Verdict};
-use crate::reading;
+use crate::hints;
+use crate::runner::Compiler;
 use crate::student::{self, given};
+use crate::verdict::{Goal, Judge, Verdict};
 use anstream::{eprintln, println};
 use anyhow::{Result, ensure};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -60,41 +61,63 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
         );
     }
     let folder = student::folder(course)?;
-    let check = |code: &Crate| once(course, &judge, code, goal);
+    let check = || once(&judge, &folder, goal);
     match options.watch {
         true => watch::watch(&folder, check),
-        false => check(&Crate::read(&folder)?),
+        false => check(),
     }
 }
 
-fn once(course: &Course, judge: &Judge, code: &Crate, goal: Goal) -> Result<bool> {
-    let name = student::name(&code.folder);
+fn once(judge: &Judge, folder: &Path, goal: Goal) -> Result<bool> {
+    let (name, code) = (student::name(folder), Code::read(folder)?);
     eprintln!("Checking {name}...");
-    let (verdict, reminder) = std::thread::scope(|scope| {
-        let reminder = scope.spawn(|| given::reminder(course, &code.folder));
-        (judge.judge(code, goal), reminder.join().unwrap())
+    let (judged, reminder) = std::thread::scope(|scope| {
+        let reminder = scope.spawn(|| given::reminder(judge.course, folder));
+        let compiler = Compiler::new(judge.course, &code);
+        let judged = compiler.and_then(|compiler| Ok((judge.judge(&compiler, goal)?, compiler)));
+        (judged, reminder.join().unwrap())
     });
     if let Some(reminder) = reminder? {
         println!("{reminder}\n");
     }
-    for file in reading::ignored(&code.files) {
+    let ((verdict, compiler), history) = (judged?, judge.history()?);
+    let errors = matches!(verdict, Verdict::DoesNotCompile(_));
+    // A file that cannot be parsed may have the `mod` line.
+    for file in code
+        .ignored_files()?
+        .iter()
+        .filter(|_| !errors || code.outline.error.is_none())
+    {
         println!("Rust ignores {file}, because no `mod` line names it.\n");
     }
-    let report = match verdict? {
-        Verdict::Played(report) => report,
-        Verdict::DoesNotCompile { errors, help } => {
-            tell::errors(&name, &errors, &help);
+    let (report, game) = match verdict {
+        Verdict::Played { report, game } => (report, game),
+        Verdict::DoesNotCompile(errors) => {
+            tell::errors(
+                &name,
+                &errors,
+                &hints::errors::help(history, &code, &errors[0]),
+            );
             return Ok(false);
         }
     };
     tell::own_things(&report);
     match goal {
         Goal::Exercise(exercise) => tell::exercise(&report, exercise),
-        _ => tell::verdict(
-            judge.history()?,
-            &report,
-            &course.workshop().join(format!("{name}.svg")),
-        )?,
+        Goal::Anywhere | Goal::Sheet(_) => tell::verdict(history, &report),
     }
-    Ok(report.passes())
+
+    // The verdict is out. What follows can take a moment, and its failing changes nothing.
+    if let Some((_, failure)) = report.failures().next() {
+        if let Some(svg) = hints::picture::of(failure, &game, history, report.judged) {
+            tell::picture(&judge.course.workshop().join(format!("{name}.svg")), &svg);
+        }
+    }
+    if !matches!(goal, Goal::Exercise(_)) {
+        match hints::hint(judge, &compiler, &report) {
+            Ok(hint) => hint.iter().for_each(|hint| tell::hint(history, hint)),
+            Err(error) => eprintln!("There is no hint, because {error:#}"),
+        }
+    }
+    Ok(report.passes)
 }

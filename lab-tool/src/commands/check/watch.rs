@@ -1,6 +1,6 @@
 //! `cargo lab check --watch`
 
-use crate::compiler::Crate;
+use crate::source;
 use anstream::{eprintln, print, println};
 use anyhow::Result;
 use notify::{Event, RecursiveMode, Watcher};
@@ -12,7 +12,7 @@ use std::time::Duration;
 const QUIET: Duration = Duration::from_millis(10);
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[3J\x1b[H";
 
-pub fn watch(folder: &Path, check: impl Fn(&Crate) -> Result<bool>) -> Result<bool> {
+pub fn watch(folder: &Path, check: impl Fn() -> Result<bool>) -> Result<bool> {
     let (sender, events) = mpsc::channel();
     let watched = folder.to_owned();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
@@ -30,14 +30,10 @@ pub fn watch(folder: &Path, check: impl Fn(&Crate) -> Result<bool>) -> Result<bo
     loop {
         let _ = watcher.unwatch(folder);
         let _ = watcher.watch(folder, RecursiveMode::Recursive);
-        let code = Crate::read(folder);
-        let files = code
-            .as_ref()
-            .map(|code| code.files.clone())
-            .map_err(ToString::to_string);
+        let files = contents(folder).ok();
         if checked.replace(files.clone()) != Some(files) {
             print!("{CLEAR_SCREEN}");
-            if let Err(error) = code.and_then(|code| check(&code)) {
+            if let Err(error) = check() {
                 eprintln!("error: {error:#}");
             }
             println!("\nWaiting for you to save. Ctrl+C stops.");
@@ -45,4 +41,14 @@ pub fn watch(folder: &Path, check: impl Fn(&Crate) -> Result<bool>) -> Result<bo
         events.recv()?;
         while events.recv_timeout(QUIET).is_ok() {}
     }
+}
+
+/// A crate's source files. Saving them unchanged is no reason to check again.
+fn contents(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut files = source::list_files(folder)?;
+    files.retain(|file| {
+        (file.starts_with("src/") || file.ends_with(".toml")) && !file.contains("/.")
+    });
+    let read = |file: String| Ok((file.clone(), std::fs::read(folder.join(file))?));
+    files.into_iter().map(read).collect()
 }

@@ -19,7 +19,7 @@ fn main() {
         ("builds", builds::first_builds as fn(&Path)),
         ("sketches", sketches::every_sketch),
         ("lab", lab::every_command),
-        ("mutants", mutants::blame),
+        ("mutants", mutants::trace),
         ("memory", sketches::memory),
     ];
     let asked: Vec<_> = env::args().skip(1).collect();

@@ -1,0 +1,386 @@
+//! Traces a failed check to a step and a line, by trials.
+//!
+//! First it finds a function that works once ours takes its place. If several steps wrote that
+//! function, small changes to the student's lines show which step's part of it is wrong.
+
+use super::names::Side;
+use super::trials::{self, Nudge};
+use crate::checks::check::Check;
+use crate::checks::failure::Failure;
+use crate::checks::play::driver::Driver;
+use crate::checks::probes;
+use crate::code::outline::{Function, Item};
+use crate::code::tokens::line_of;
+use crate::code::{self, Code};
+use crate::course::draft::Draft;
+use crate::course::history::{History, Place};
+use crate::runner::{Compiler, Game, Program, Stop};
+use crate::source::MAIN;
+use crate::verdict::{Finding, Judge, Report, run, run_until_failure};
+use anyhow::Result;
+use std::collections::BTreeSet;
+
+const MOST_TRIALS: u32 = 150;
+/// A trial that meets an endless loop is slow, so it counts as this many.
+const COST_OF_A_LOOP: u32 = 50;
+
+pub struct Hint {
+    /// The step whose code, in our words, fixed the failure. `None` if no trial showed one.
+    pub step: Option<Place>,
+    /// Where our code went when it fixed the failure, the likeliest line first.
+    pub locations: Vec<Location>,
+    /// The steps that the failing check depends on, its own first.
+    pub depends_on: Vec<Place>,
+}
+
+pub struct Location {
+    pub file: String,
+    pub line: usize,
+    /// The function that it is in, or the constant.
+    pub name: String,
+}
+
+struct Search<'a> {
+    game: &'a Game,
+    history: &'a History,
+    place: Place,
+    findings: &'a [Finding],
+    first: &'a Finding,
+    trials_left: u32,
+}
+
+/// A function of theirs with its own helpers, and the steps that wrote ours.
+struct Suspect<'a> {
+    functions: Vec<&'a Function>,
+    steps: BTreeSet<Place>,
+}
+
+/// For the report's first failure, if it has one.
+pub fn hint(judge: &Judge, compiler: &Compiler, report: &Report) -> Result<Option<Hint>> {
+    let (history, Some((first, failure))) = (judge.history()?, report.failures().next()) else {
+        return Ok(None);
+    };
+    let (step, locations) = match failure {
+        Failure::Missing(_) => Found::default(),
+        _ => search(judge, compiler, report, first)?.unwrap_or_default(),
+    };
+    let steps = [first.check.step]
+        .into_iter()
+        .chain(first.check.needs.iter().copied());
+    let steps = steps
+        .map(|id| history.place_of(id))
+        .filter(|&step| step <= report.judged);
+    Ok(Some(Hint {
+        step,
+        locations,
+        depends_on: steps.collect(),
+    }))
+}
+
+type Found = (Option<Place>, Vec<Location>);
+
+fn search(
+    judge: &Judge,
+    compiler: &Compiler,
+    report: &Report,
+    first: &Finding,
+) -> Result<Option<Found>> {
+    let (history, place, findings) = (judge.history()?, report.judged, &report.findings);
+    let draft = Draft::at(judge.course, place)?;
+    let our_files = draft.files();
+    let (our_outline, _) =
+        code::parse(&[(MAIN, "crate")], &|file| Ok(our_files.get(file).cloned()))?;
+    let ours = Side {
+        outline: &our_outline,
+        files: &our_files,
+    };
+    let theirs = Side {
+        outline: &compiler.code.outline,
+        files: &compiler.code.files,
+    };
+    let mut additions = probes::additions();
+    trials::add_our_functions(&mut additions, ours, theirs);
+    let mut nudged = additions.clone();
+    let nudges = trials::add_nudges(&mut nudged, theirs);
+    let built = Game::build(compiler, &nudged).map(|game| (game, nudges));
+    let Ok((game, nudges)) =
+        built.or_else(|_| anyhow::Ok((Game::build(compiler, &additions)?, Vec::new())))
+    else {
+        return Ok(None);
+    };
+
+    let mut search = Search {
+        game: &game,
+        history,
+        place,
+        findings,
+        first,
+        trials_left: MOST_TRIALS,
+    };
+    let found = search.function(suspects(&draft, ours, theirs), theirs)?;
+    let found = found.map(|suspect| search.step(&suspect, &nudges, compiler.code));
+    found.transpose()
+}
+
+fn suspects<'a>(draft: &Draft, ours: Side, theirs: Side<'a>) -> Vec<Suspect<'a>> {
+    let steps_of = |item: &Item, bytes: &std::ops::Range<usize>| {
+        let (text, marks) = draft.marked(&item.file);
+        let first = line_of(&text, bytes.start) - 1;
+        // A brace or a comment cannot be a step's mistake.
+        let is_code =
+            |line: &str| line.contains(char::is_alphanumeric) && !line.trim().starts_with("//");
+        let lines = text[bytes.clone()].lines().zip(&marks[first..]);
+        Vec::from_iter(
+            lines
+                .filter(|(line, mark)| is_code(line) && **mark > 0)
+                .map(|(_, mark)| *mark),
+        )
+    };
+    let suspect = |our: &Function| {
+        let their = theirs
+            .outline
+            .function(&our.key())
+            .filter(|_| !our.is_test)?;
+        let mut steps = BTreeSet::new();
+        for function in ours.with_helpers(our, theirs) {
+            let words = ours.words(function);
+            let constants = ours
+                .outline
+                .constants
+                .iter()
+                .filter(|it| words.contains(&&*it.name));
+            // A constant of ours is no suspect if they have one with the same value.
+            let has_twin = |our: &Item| {
+                theirs
+                    .outline
+                    .constants
+                    .iter()
+                    .any(|it| theirs.value(it) == ours.value(our))
+            };
+            steps.extend(
+                constants
+                    .filter(|it| !has_twin(it))
+                    .flat_map(|it| steps_of(it, &it.bytes)),
+            );
+            steps.extend(steps_of(&function.item, &function.body));
+        }
+        Some(Suspect {
+            functions: theirs.with_helpers(their, ours),
+            steps,
+        })
+    };
+    ours.outline.functions.iter().filter_map(suspect).collect()
+}
+
+impl<'a> Search<'a> {
+    /// The function whose replacement fixes the first failure, and leaves the fewest others.
+    fn function<'b>(
+        &mut self,
+        mut suspects: Vec<Suspect<'b>>,
+        theirs: Side,
+    ) -> Result<Option<Suspect<'b>>> {
+        let (check, is_endless) = (
+            self.first.check,
+            self.first.failure().is_some_and(Failure::is_final),
+        );
+        suspects.sort_by_cached_key(|suspect| {
+            let has = |id: &&str| suspect.steps.contains(&self.history.place_of(id));
+            let mut words = suspect.functions.iter().flat_map(|it| theirs.words(it));
+            let has_loop = is_endless && words.any(|word| ["while", "loop"].contains(&word));
+            (
+                !has_loop,
+                !has(&check.step),
+                !check.needs.iter().any(has),
+                suspect.steps.len(),
+            )
+        });
+        let checks = Vec::from_iter(self.findings.iter().map(|it| it.check));
+        let mut best = None;
+        for suspect in suspects {
+            let mut driver = self.driver(&suspect.functions[0].key());
+            if self.trials_left == 0 || self.trial(&mut driver, &[check])?.is_some() {
+                continue;
+            }
+            let after = run(&mut driver, self.place, &checks)?;
+            let breaks_another = self
+                .findings
+                .iter()
+                .zip(&after)
+                .any(|(old, new)| old.passed() && !new.passed());
+            let left = after.iter().filter(|it| !it.passed()).count();
+            if !breaks_another && best.as_ref().is_none_or(|(fewest, _)| left < *fewest) {
+                best = Some((left, suspect));
+                if left == 0 {
+                    break;
+                }
+            }
+        }
+        Ok(best.map(|(_, suspect)| suspect))
+    }
+
+    /// Which of the steps that wrote this function is at fault, and where.
+    fn step(&mut self, suspect: &Suspect, nudges: &[Nudge], code: &Code) -> Result<Found> {
+        let history = self.history;
+        let is_its_own = |id: &&str| suspect.steps.contains(&history.place_of(id));
+        let findings = Vec::from_iter(self.findings.iter().filter(|it| is_its_own(&it.check.step)));
+        let mut nudges = Vec::from_iter(nudges.iter().filter(|nudge| {
+            suspect
+                .functions
+                .iter()
+                .any(|it| std::ptr::eq(*it, nudge.function))
+        }));
+        nudges.sort_by_key(|it| {
+            !code.files[&it.function.item.file][it.bytes.clone()].starts_with("while")
+        });
+        let (step, nudge) = match findings.iter().position(|it| it.failure().is_some()) {
+            _ if suspect.steps.len() == 1 => (suspect.steps.first().copied(), None),
+            Some(failing) => {
+                let (index, nudge) = self.line(&findings, failing, &nudges)?;
+                (
+                    index.map(|it| history.place_of(findings[it].check.step)),
+                    nudge,
+                )
+            }
+            None => {
+                let mut needs = self.first.check.needs.iter().copied();
+                (needs.find(is_its_own).map(|id| history.place_of(id)), None)
+            }
+        };
+        Ok((step, locations(suspect, nudge, self.first, code)))
+    }
+
+    /// Tries each nudge on the checks of a function's steps, of which the one at `failing` is
+    /// the first to fail. Returns the check whose step is at fault, and the likeliest line.
+    fn line<'n>(
+        &mut self,
+        findings: &[&Finding],
+        failing: usize,
+        nudges: &[&'n Nudge<'n>],
+    ) -> Result<(Option<usize>, Option<&'n Nudge<'n>>)> {
+        let checks = Vec::from_iter(findings.iter().map(|it| it.check));
+        let said = |it: &Finding| {
+            it.failure()
+                .filter(|it| !it.is_final())
+                .map(ToString::to_string)
+        };
+        let (mut furthest, mut likeliest) = (failing, None);
+        for &nudge in nudges {
+            let mut driver = self.driver(&nudge.switch);
+            if self.trials_left == 0 {
+                break;
+            }
+            let outcome = self.trial(&mut driver, &checks[failing..=failing])?;
+            let tells_nothing = |it: &Finding| {
+                likeliest.is_some() || said(it).is_none() || said(it) == said(findings[failing])
+            };
+            if outcome.as_ref().is_some_and(tells_nothing) {
+                continue;
+            }
+            match self.first_to_fail(&mut driver, &checks)? {
+                // The nudge fixes everything. What its line is there for shows without the line.
+                None => {
+                    let holds_it = |it: &&&Nudge| {
+                        it.is_removal
+                            && std::ptr::eq(it.function, nudge.function)
+                            && it.bytes.contains(&nudge.bytes.start)
+                    };
+                    let removal = nudges
+                        .iter()
+                        .find(holds_it)
+                        .map(|it| self.driver(&it.switch));
+                    let index = removal
+                        .map(|mut it| self.first_to_fail(&mut it, &checks))
+                        .transpose()?;
+                    // A line that can simply go is the student's own, and no step's.
+                    let is_sum = nudge
+                        .function
+                        .sums
+                        .iter()
+                        .any(|(sum, _)| *sum == nudge.bytes);
+                    return Ok((index.unwrap_or(is_sum.then_some(failing)), Some(nudge)));
+                }
+                // The line broke this check, and is there for a later one.
+                Some(later) if later > furthest => (furthest, likeliest) = (later, Some(nudge)),
+                // The failing check depends on the line, and no earlier one does.
+                Some(same) if same == failing && likeliest.is_none() => likeliest = Some(nudge),
+                Some(_) => {}
+            }
+        }
+        Ok((Some(furthest), likeliest))
+    }
+
+    fn first_to_fail(
+        &mut self,
+        driver: &mut Driver,
+        checks: &[&'static Check],
+    ) -> Result<Option<usize>> {
+        let failed = self.trial(driver, checks)?;
+        Ok(failed.and_then(|it| {
+            checks
+                .iter()
+                .position(|check| std::ptr::eq(*check, it.check))
+        }))
+    }
+
+    fn driver(&self, switch: &str) -> Driver<'a> {
+        Driver::new(Program::with_switch(self.game, switch), self.history)
+    }
+
+    fn trial(&mut self, driver: &mut Driver, checks: &[&'static Check]) -> Result<Option<Finding>> {
+        let failed = run_until_failure(driver, self.place, checks)?;
+        let is_endless = failed
+            .as_ref()
+            .and_then(Finding::failure)
+            .is_some_and(Failure::is_final);
+        self.trials_left =
+            self.trials_left
+                .saturating_sub(if is_endless { COST_OF_A_LOOP } else { 1 });
+        Ok(failed)
+    }
+}
+
+/// The line where the game stopped, or that a trial picked out. Then the functions that the
+/// trial replaced, and the constants that they use.
+fn locations(
+    suspect: &Suspect,
+    nudge: Option<&Nudge>,
+    first: &Finding,
+    code: &Code,
+) -> Vec<Location> {
+    let line = |item: &Item, byte| line_of(&code.files[&item.file], byte);
+    let at = |item: &Item, line| Location {
+        file: item.file.clone(),
+        line,
+        name: item.name.clone(),
+    };
+    if let Some(Failure::Stopped(Stop::Mistake(_, Some(stopped)))) = first.failure() {
+        let mut items = suspect
+            .functions
+            .iter()
+            .map(|it| &it.item)
+            .filter(|it| it.file == stopped.file);
+        if let Some(item) = items.find(|it| {
+            (line(it, it.bytes.start)..=line(it, it.bytes.end)).contains(&stopped.number)
+        }) {
+            return vec![at(item, stopped.number)];
+        }
+    }
+    let theirs = Side {
+        outline: &code.outline,
+        files: &code.files,
+    };
+    let words = Vec::from_iter(suspect.functions.iter().flat_map(|it| theirs.words(it)));
+    let constants = code
+        .outline
+        .constants
+        .iter()
+        .filter(|it| words.contains(&&*it.name));
+    let items = suspect.functions.iter().map(|it| &it.item).chain(constants);
+    let picked = nudge.map(|it| at(&it.function.item, line(&it.function.item, it.bytes.start)));
+    let others =
+        items.filter(|it| nudge.is_none_or(|nudge| !std::ptr::eq(*it, &nudge.function.item)));
+    picked
+        .into_iter()
+        .chain(others.map(|it| at(it, line(it, it.bytes.start))))
+        .collect()
+}

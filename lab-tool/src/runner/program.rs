@@ -1,0 +1,212 @@
+//! A game that is running in the stand-in. Actions pile up until there is something to look at.
+
+use super::adapt::GAME_AS_TEST;
+use super::probe::{Function, Probe};
+use super::process::Process;
+use super::stand_in::Game;
+use super::stop::Stop;
+use protocol::{Action, MARKER, Reply, SWITCH, View};
+use std::mem;
+use std::process::Command;
+use std::time::Duration;
+
+/// The processor time for one frame, which a right program needs a millionth of.
+const FRAME_TIME: Duration = Duration::from_secs(1);
+/// The processor time for all of a crate's own tests.
+const TEST_TIME: Duration = Duration::from_secs(5);
+/// What is kept of the printing in one check.
+const MOST_PRINTED_BYTES: usize = 50_000_000;
+
+pub struct Program<'a> {
+    game: &'a Game,
+    switch: String,
+    process: Option<Process>,
+    waiting: Vec<Action>,
+    printed: String,
+    errors: String,
+}
+
+#[derive(Clone)]
+pub struct Test {
+    pub name: String,
+    /// What it said, if it failed.
+    pub failure: Option<String>,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(game: &'a Game) -> Program<'a> {
+        Program::with_switch(game, "")
+    }
+
+    pub fn with_switch(game: &'a Game, switch: &str) -> Program<'a> {
+        Program {
+            game,
+            switch: switch.into(),
+            process: None,
+            waiting: Vec::new(),
+            printed: String::new(),
+            errors: String::new(),
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        if matches!(action, Action::Start) && self.game.has_statics {
+            self.process = None;
+            self.waiting.retain(|it| matches!(it, Action::Script(_)));
+        }
+        self.waiting.push(action);
+    }
+
+    pub fn look(&mut self) -> Result<View, Stop> {
+        match self.ask()? {
+            Reply::View(view) => Ok(view),
+            _ => Err(Stop::Crash),
+        }
+    }
+
+    /// What the probe returns, or `None` if it does not fit the program's functions.
+    pub fn call(
+        &mut self,
+        probe: &Probe,
+        numbers: &[f32],
+        text: &str,
+    ) -> Result<Option<String>, Stop> {
+        let (name, numbers, text) = (probe.name.into(), numbers.into(), text.into());
+        self.act(Action::Probe {
+            name,
+            numbers,
+            text,
+        });
+        match self.ask()? {
+            Reply::Probed(answer) => Ok(answer),
+            _ => Err(Stop::Crash),
+        }
+    }
+
+    pub fn has(&self, function: &Function) -> bool {
+        self.game.functions.iter().any(|key| key == function.key)
+    }
+
+    /// Whether the addition of this name compiled.
+    pub fn fits(&self, name: &str) -> bool {
+        !self.game.left_out.iter().any(|it| it == name)
+    }
+
+    /// What was printed since the last call.
+    pub fn printed(&mut self) -> Result<String, Stop> {
+        if !self.waiting.is_empty() {
+            self.ask()?;
+        }
+        Ok(mem::take(&mut self.printed))
+    }
+
+    /// Drops the actions that are waiting. Returns the printing that nobody has taken, and the
+    /// end of the standard error.
+    pub fn reset(&mut self) -> (String, String) {
+        self.waiting.clear();
+        self.errors
+            .extend(self.process.iter().map(Process::take_errors));
+        (mem::take(&mut self.printed), mem::take(&mut self.errors))
+    }
+
+    /// Runs the crate's own tests, with the replacement of this name in force.
+    pub fn run_tests(&self, replacement: Option<&str>) -> Result<Vec<Test>, Stop> {
+        if let Some(error) = &self.game.test_error {
+            let (name, failure) = ("the tests do not compile".into(), Some(error.clone()));
+            return Ok(vec![Test { name, failure }]);
+        }
+        if !self.game.has_tests {
+            return Ok(Vec::new());
+        }
+        let mut command = self.command(replacement.unwrap_or(&self.switch));
+        command.args([
+            "--exact",
+            "--skip",
+            GAME_AS_TEST,
+            "--test-threads=1",
+            "--color=never",
+        ]);
+        let mut process = Process::start(&mut command, marker(), TEST_TIME)?;
+        let report = process.receive()?.printed;
+        match process.why_it_ended() {
+            Stop::MainEnded => Ok(read_tests(&report)),
+            stop => Err(stop),
+        }
+    }
+
+    /// After a `Stop`, the next request starts the program again.
+    fn ask(&mut self) -> Result<Reply, Stop> {
+        let request = protocol::write_request(&mem::take(&mut self.waiting));
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => self.start()?,
+        };
+        process.send(request);
+        let reply = loop {
+            match self.receive(&mut process) {
+                Ok(Reply::Working) => {}
+                other => break other,
+            }
+        };
+        match reply {
+            Ok(_) => self.process = Some(process),
+            Err(_) => self.errors += &process.take_errors(),
+        }
+        reply
+    }
+
+    fn receive(&mut self, process: &mut Process) -> Result<Reply, Stop> {
+        let output = process.receive()?;
+        self.printed += &output.printed;
+        match output.reply.as_deref().and_then(protocol::read_reply) {
+            _ if self.printed.len() > MOST_PRINTED_BYTES => Err(Stop::Endless),
+            Some(Reply::Stopped(mistake, line)) => Err(Stop::Mistake(mistake, line)),
+            Some(reply) => Ok(reply),
+            None => Err(process.why_it_ended()),
+        }
+    }
+
+    fn start(&mut self) -> Result<Process, Stop> {
+        let (mut command, marker) = (self.command(&self.switch), marker());
+        if self.game.has_tests {
+            command.args(["--exact", GAME_AS_TEST, "--nocapture", "--test-threads=1"]);
+        }
+        let mut process = Process::start(command.env(MARKER, &marker), marker, FRAME_TIME)?;
+        // Whatever comes before the first reply is from Rust's test harness.
+        match process.receive()?.reply {
+            Some(_) => Ok(process),
+            None => Err(process.why_it_ended()),
+        }
+    }
+
+    fn command(&self, switch: &str) -> Command {
+        let mut command = Command::new(&self.game.program);
+        command.current_dir(self.game.program.with_file_name("copy"));
+        command.env(SWITCH, switch).env("RUST_BACKTRACE", "0");
+        command.env_remove("RUST_TEST_NOCAPTURE");
+        command
+    }
+}
+
+/// A text that no game prints by chance.
+fn marker() -> String {
+    format!("\u{1}{:x}", fastrand::u64(..))
+}
+
+/// Reads the report of Rust's test harness.
+fn read_tests(report: &str) -> Vec<Test> {
+    let (results, details) = report.split_once("\nfailures:\n").unwrap_or((report, ""));
+    let test = |line: &str| {
+        let (name, result) = line.strip_prefix("test ")?.split_once(" ...")?;
+        let name = name.trim_end_matches(" - should panic");
+        let said = details.split_once(&format!("---- {name} stdout ----"));
+        let said = said.map_or("", |(_, rest)| {
+            rest.split("\nnote: run with").next().unwrap()
+        });
+        let said = said.split("\n---- ").next()?.split("\nfailures:").next()?;
+        let failure = (result.trim() != "ok").then(|| said.trim().chars().take(2000).collect());
+        let name = name.into();
+        (!result.trim().starts_with("ignored")).then_some(Test { name, failure })
+    };
+    results.lines().filter_map(test).collect()
+}
