@@ -98,12 +98,12 @@ fn replace(target: &Path, with: &Option<PathBuf>) -> io::Result<()> {
 
 /// On Windows a virus scanner can hold a new file for a while, and it cannot be renamed till then.
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    const ATTEMPTS: u32 = if cfg!(windows) { 300 } else { 1 };
+    const ATTEMPTS: u32 = 300;
     /// Windows' numbers for "access is denied" and "another process is using the file".
     const HELD: [Option<i32>; 2] = [Some(5), Some(32)];
     for _ in 1..ATTEMPTS {
         match fs::rename(from, to) {
-            Err(error) if HELD.contains(&error.raw_os_error()) => {}
+            Err(error) if cfg!(windows) && HELD.contains(&error.raw_os_error()) => {}
             result => return result,
         }
         std::thread::sleep(std::time::Duration::from_millis(100));

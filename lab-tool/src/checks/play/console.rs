@@ -61,17 +61,17 @@ fn lines_of<'a>(form: &str, lines: &'a [Line], wanted: &'a [Line]) -> Vec<(usize
         let mut wanted = wanted.iter().filter(|it| form.has_words_of(it));
         wanted.find(|it| line.words.contains(&it.words))
     };
-    let ways: [&dyn Fn(&'a Line) -> Option<&'a Line<'a>>; 3] = [
-        &|line| form.is_exactly(line).then_some(line),
-        &|line| form.has_words_of(line).then_some(line),
-        &within,
-    ];
-    let mut each_way = ways.iter().map(|way| {
+    let mut each_way = (0..3).map(|way| {
+        let read = |line: &'a Line| match way {
+            0 => form.is_exactly(line).then_some(line),
+            1 => form.has_words_of(line).then_some(line),
+            _ => within(line),
+        };
         Vec::from_iter(
             lines
                 .iter()
                 .enumerate()
-                .filter_map(|(index, it)| Some((index, way(it)?))),
+                .filter_map(|(index, it)| Some((index, read(it)?))),
         )
     });
     each_way.find(|found| !found.is_empty()).unwrap_or_default()
