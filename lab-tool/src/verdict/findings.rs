@@ -30,6 +30,22 @@ pub enum State {
 }
 
 impl Finding {
+    /// For a check that has been seen to pass.
+    pub(super) fn passing(check: &'static Check) -> Finding {
+        Finding {
+            state: State::Passed,
+            ..Finding::not_run(check)
+        }
+    }
+
+    pub(super) fn not_run(check: &'static Check) -> Finding {
+        Finding {
+            check,
+            state: State::NotRun,
+            debugging: Vec::new(),
+        }
+    }
+
     pub fn passed(&self) -> bool {
         matches!(self.state, State::Passed)
     }
@@ -51,11 +67,7 @@ pub fn run(driver: &mut Driver, place: Place, checks: &[&'static Check]) -> Resu
             .filter_map(Finding::failure)
             .any(Failure::is_final);
         findings.push(match is_stopped {
-            true => Finding {
-                check,
-                state: State::NotRun,
-                debugging: Vec::new(),
-            },
+            true => Finding::not_run(check),
             false => run_one(driver, place, check)?,
         });
     }

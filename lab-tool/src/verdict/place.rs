@@ -1,7 +1,7 @@
 //! Finds how far a game has come, and whether it is right there.
 //!
 //! A game has reached the last step of which a check passes. The names in its code only choose
-//! among places that have the same verdict.
+//! the words of the report, and never whether it passes.
 
 use super::findings::{Finding, run, run_until_failure};
 use super::report::Report;
@@ -20,108 +20,117 @@ pub struct Search<'a, 'b> {
     pub goal: Option<Place>,
 }
 
-/// The findings by the rules of one place.
+/// The first check that fails by the rules of one place, if any does.
 struct Attempt {
     place: Place,
-    findings: Vec<Finding>,
-}
-
-enum Reached {
-    Place(Place),
-    /// The search met a loop that never ends.
-    Stopped(Attempt),
+    failed: Option<Finding>,
 }
 
 impl Search<'_, '_> {
     pub fn report(&mut self) -> Result<Report> {
-        let mut failed = Vec::new();
+        let mut attempts = Vec::new();
         if let Some(goal) = self.goal {
             let attempt = self.attempt(goal)?;
-            if attempt.passes() {
-                // Only the words of the report depend on how far ahead the code is.
-                let is_ahead = self.suggested() > goal;
-                return match is_ahead.then(|| self.reached()).transpose()? {
-                    Some(Reached::Place(place)) => self.right_so_far(place.max(goal), attempt),
-                    _ => self.right_so_far(goal, attempt),
-                };
+            if attempt.failed.is_none() {
+                let further = (self.suggested() > goal)
+                    .then(|| self.reached())
+                    .transpose()?;
+                let further = further.filter(|it| it.failed.is_none());
+                return self.right_so_far(further.map_or(goal, |it| it.place.max(goal)), goal);
             }
-            if attempt.first_failure().is_some_and(|(_, it)| it.is_final()) {
-                return Ok(self.wrong(self.likely(0), attempt));
+            if attempt.is_final() {
+                return self.wrong(self.likely(0), attempt);
             }
-            failed.push(attempt);
+            attempts.push(attempt);
         }
-        let reached = match self.reached()? {
-            Reached::Place(place) => place,
-            Reached::Stopped(stopped) => {
-                let likely = self.attempt(self.suggested())?;
-                let attempt = if likely.passes() { stopped } else { likely };
-                return Ok(self.wrong(self.suggested(), attempt));
+        let reached = self.reached()?;
+        if reached.failed.is_some() {
+            let likely = self.attempt(self.suggested())?;
+            if likely.failed.is_some() {
+                return self.wrong(likely.place, likely);
             }
-        };
+            // Only a later step's check met the loop, and those before it were not run.
+            let (goal, judged, findings) =
+                (self.goal, reached.place, Vec::from_iter(reached.failed));
+            return Ok(Report {
+                reached: likely.place,
+                goal,
+                judged,
+                findings,
+                ..Report::default()
+            });
+        }
+        let reached = reached.place;
         // While the game crashes on purpose, an earlier sheet's checks cannot be run.
         let is_ahead = self.goal.is_some_and(|goal| reached > goal);
-        if !is_ahead || sheets::is_playable(self.history, reached) {
+        if Some(reached) != self.goal && (!is_ahead || sheets::is_playable(self.history, reached)) {
             let attempt = self.attempt(reached)?;
-            if attempt.passes() {
-                return self.right_so_far(reached, attempt);
+            if attempt.failed.is_none() {
+                return self.right_so_far(reached, reached);
             }
-            failed.insert(0, attempt);
+            attempts.insert(0, attempt);
         }
+        let best = self.best_fit(reached, attempts)?;
+        self.wrong(reached, best)
+    }
 
-        // It is wrong. A step that is half done can break an older rule, and a crash hides
-        // how far the code has come. So describe it by the rules that it keeps for longest.
+    /// A step that is half done can break an older rule, and a crash hides how far the code has
+    /// come. So wrong code is described by the rules that it keeps for longest.
+    fn best_fit(&mut self, reached: Place, mut attempts: Vec<Attempt>) -> Result<Attempt> {
         let likely = self.likely(reached);
         let next = self
             .next_change(reached)
             .filter(|&next| next <= self.goal.unwrap_or(likely));
         for place in next.into_iter().chain([likely, self.suggested()]) {
-            if failed.iter().all(|it| it.place != place) {
-                failed.push(self.attempt(place)?);
+            if attempts.iter().all(|it| it.place != place) {
+                attempts.push(self.attempt(place)?);
             }
         }
         let fit = |attempt: &Attempt| {
-            let (check, _) = attempt.first_failure()?;
-            let kept_until = if check.is_gate {
-                0
-            } else {
-                self.history.place_of(check.step)
-            };
+            let check = attempt.failed.as_ref()?.check;
+            let kept_until = (!check.is_gate).then(|| self.history.place_of(check.step));
             Some((kept_until, attempt.place == likely))
         };
-        let best = failed.into_iter().rev().max_by_key(fit).unwrap();
-        Ok(self.wrong(reached, best))
+        Ok(attempts.into_iter().rev().max_by_key(fit).unwrap())
     }
 
-    /// Runs the checks of this place, but none that belongs to a step after the goal.
-    fn attempt(&mut self, place: Place) -> Result<Attempt> {
+    /// The checks of this place, but none that belongs to a step after the goal.
+    fn checks(&self, place: Place) -> Vec<&'static Check> {
         let mut checks = sheets::at(self.history, place);
         checks.retain(|it| {
             self.goal
                 .is_none_or(|goal| self.history.place_of(it.step) <= goal)
         });
-        let findings = run(self.driver, place, &checks)?;
-        Ok(Attempt { place, findings })
+        checks
     }
 
-    fn reached(&mut self) -> Result<Reached> {
-        for place in (1..=self.history.last()).rev() {
+    fn attempt(&mut self, place: Place) -> Result<Attempt> {
+        let checks = self.checks(place);
+        let failed = run_until_failure(self.driver, place, &checks)?;
+        Ok(Attempt { place, failed })
+    }
+
+    /// The last step of which a check passes. It has a failure only if it met an endless loop.
+    fn reached(&mut self) -> Result<Attempt> {
+        for place in (0..=self.history.last()).rev() {
             let checks = sheets::of_step(self.history, place).into_iter();
             for check in checks.filter(|check| check.shows_progress()) {
-                match run_until_failure(self.driver, place, &[check])? {
-                    None => return Ok(Reached::Place(place)),
-                    Some(finding) if finding.failure().is_some_and(Failure::is_final) => {
-                        let findings = vec![finding];
-                        return Ok(Reached::Stopped(Attempt { place, findings }));
-                    }
-                    Some(_) => {}
+                let failed = run_until_failure(self.driver, place, &[check])?;
+                let attempt = Attempt { place, failed };
+                if attempt.failed.is_none() || attempt.is_final() {
+                    return Ok(attempt);
                 }
             }
         }
-        Ok(Reached::Place(0))
+        Ok(Attempt {
+            place: 0,
+            failed: None,
+        })
     }
 
-    /// Moves on past each step whose checks pass too. If a step has none, its names must be there.
-    fn right_so_far(&mut self, mut reached: Place, attempt: Attempt) -> Result<Report> {
+    /// For code that passes every check at `judged`. It moves on past each step whose checks pass
+    /// too. If a step has no checks, its names must be there.
+    fn right_so_far(&mut self, mut reached: Place, judged: Place) -> Result<Report> {
         let next = loop {
             let Some(next) = self.next_change(reached) else {
                 break None;
@@ -133,8 +142,8 @@ impl Search<'_, '_> {
             }
             reached = next;
         };
-        let passes = self.goal.is_none_or(|goal| attempt.place >= goal);
-        // The sheet is not finished. If its next step has been begun, say what is wrong with it.
+        let passes = self.goal.is_none_or(|goal| judged >= goal);
+        // If the sheet is not finished but its next step is begun, say what is wrong with that.
         let is_begun = next
             .as_ref()
             .is_some_and(|(next, _)| self.suggested() >= *next);
@@ -143,25 +152,49 @@ impl Search<'_, '_> {
             .filter(|&goal| !passes && (is_begun || reached >= goal))
         {
             let further = self.attempt(self.likely(reached).min(goal))?;
-            if !further.passes() {
-                return Ok(self.wrong(reached, further));
+            if further.failed.is_some() {
+                return self.wrong(reached, further);
             }
         }
+        let findings = self
+            .checks(judged)
+            .into_iter()
+            .map(Finding::passing)
+            .collect();
+        let goal = self.goal;
         Ok(Report {
             passes,
+            reached,
+            goal,
+            judged,
+            findings,
             next,
-            ..self.wrong(reached, attempt)
+            ..Report::default()
         })
     }
 
-    fn wrong(&self, reached: Place, attempt: Attempt) -> Report {
-        Report {
+    /// Runs the checks that follow the one that failed too.
+    fn wrong(&mut self, reached: Place, attempt: Attempt) -> Result<Report> {
+        let (checks, failed) = (self.checks(attempt.place), attempt.failed.unwrap());
+        let index = checks
+            .iter()
+            .position(|it| std::ptr::eq(*it, failed.check))
+            .unwrap();
+        let (before, after) = (&checks[..index], &checks[index + 1..]);
+        let mut findings = Vec::from_iter(before.iter().copied().map(Finding::passing));
+        let later = match failed.failure().is_some_and(Failure::is_final) {
+            true => after.iter().copied().map(Finding::not_run).collect(),
+            false => run(self.driver, attempt.place, after)?,
+        };
+        findings.extend([failed].into_iter().chain(later));
+        let (goal, judged) = (self.goal, attempt.place);
+        Ok(Report {
             reached,
-            goal: self.goal,
-            judged: attempt.place,
-            findings: attempt.findings,
+            goal,
+            judged,
+            findings,
             ..Report::default()
-        }
+        })
     }
 
     fn next_change(&self, place: Place) -> Option<Place> {
@@ -172,9 +205,10 @@ impl Search<'_, '_> {
     fn likely(&self, reached: Place) -> Place {
         let place = reached.max(self.suggested());
         let has_no_names = |step: Place| self.history.steps[step].new_names.is_empty();
-        self.goal
-            .filter(|&goal| goal > place && (place + 1..=goal).all(has_no_names))
-            .unwrap_or(place)
+        let goal = self
+            .goal
+            .filter(|&goal| goal > place && (place + 1..=goal).all(has_no_names));
+        goal.unwrap_or(place)
     }
 
     /// The last step whose names the code has.
@@ -194,13 +228,10 @@ impl Search<'_, '_> {
 }
 
 impl Attempt {
-    fn passes(&self) -> bool {
-        self.findings.iter().all(Finding::passed)
-    }
-
-    fn first_failure(&self) -> Option<(&Check, &Failure)> {
-        self.findings
-            .iter()
-            .find_map(|it| Some((it.check, it.failure()?)))
+    fn is_final(&self) -> bool {
+        self.failed
+            .as_ref()
+            .and_then(Finding::failure)
+            .is_some_and(Failure::is_final)
     }
 }
