@@ -306,7 +306,9 @@ impl<'a> Search<'a> {
                 Some(_) => {}
             }
         }
-        Ok((Some(furthest), likeliest))
+        // A gate fails for any step's mistake, so alone it shows nothing.
+        let is_shown = likeliest.is_some() || !checks[furthest].is_gate;
+        Ok((is_shown.then_some(furthest), likeliest))
     }
 
     fn first_to_fail(

@@ -1,7 +1,7 @@
 //! The parts of a student's crate that the course supplies, and whether they are up to date.
 
 use crate::course::Course;
-use crate::source::{self, DIALOGS, Files, STAGE};
+use crate::source::{self, DIALOGS, Files, MANIFEST, STAGE, lesson_part};
 use anyhow::Result;
 use semver::{Version, VersionReq};
 use std::fs;
@@ -11,6 +11,21 @@ use toml_edit::DocumentMut;
 const SCRIPT: &str = "build.rs";
 const CONFIG: &str = ".cargo/config.toml";
 const LOCK: &str = "Cargo.lock";
+
+/// A version's files as a crate that stands alone, and shares the course's build.
+pub fn standalone(course: &Course, name: &str, files: Files) -> Result<Files> {
+    let mut files = lesson_part(files);
+    let manifest = format!(
+        "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{}\"\nrust-version = \"{}\"\n\n\
+        # This crate stands alone: it is no part of the course's workspace.\n[workspace]\n\n{}",
+        course.setting("edition")?,
+        course.setting("rust-version")?,
+        files[MANIFEST],
+    );
+    files.insert(MANIFEST.into(), manifest);
+    files.extend(settings(course)?);
+    Ok(files)
+}
 
 /// The files that say how a student's crate is built.
 pub fn settings(course: &Course) -> Result<Files> {

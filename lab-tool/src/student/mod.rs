@@ -3,8 +3,10 @@
 pub mod copy;
 pub mod given;
 
+pub use given::standalone;
+
 use crate::course::Course;
-use crate::source::{Files, MANIFEST, lesson_part};
+use crate::source::MANIFEST;
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -54,19 +56,4 @@ pub fn way_to(course: &Course, name: &str) -> String {
         .strip_prefix(&course.root)
         .map_or(0, |path| path.iter().count());
     "../".repeat(depth) + name
-}
-
-/// A version's files as a crate that stands alone, and shares the course's build.
-pub fn standalone(course: &Course, name: &str, files: Files) -> Result<Files> {
-    let mut files = lesson_part(files);
-    let manifest = format!(
-        "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{}\"\nrust-version = \"{}\"\n\n\
-        # This crate stands alone: it is no part of the course's workspace.\n[workspace]\n\n{}",
-        course.setting("edition")?,
-        course.setting("rust-version")?,
-        files[MANIFEST],
-    );
-    files.insert(MANIFEST.into(), manifest);
-    files.extend(given::settings(course)?);
-    Ok(files)
 }
