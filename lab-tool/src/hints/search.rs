@@ -8,7 +8,7 @@ use super::trials::{self, Nudge};
 use crate::checks::check::Check;
 use crate::checks::failure::Failure;
 use crate::checks::play::driver::Driver;
-use crate::checks::probes;
+use crate::checks::{probes, sheets};
 use crate::code::outline::{Function, Item};
 use crate::code::tokens::line_of;
 use crate::code::{self, Code};
@@ -85,7 +85,7 @@ fn search(
     report: &Report,
     first: &Finding,
 ) -> Result<Option<Found>> {
-    let (history, place, findings) = (judge.history()?, report.judged, &report.findings);
+    let (history, place) = (judge.history()?, report.judged);
     let draft = Draft::at(judge.course, place)?;
     let our_files = draft.files();
     let (our_outline, _) =
@@ -109,6 +109,23 @@ fn search(
         return Ok(None);
     };
 
+    // The verdict needed only the first failure. The others help to find the step.
+    let mut findings = report.findings.clone();
+    if !first.failure().is_some_and(Failure::is_final) {
+        let mut later = sheets::at(history, place);
+        later.retain(|check| findings.iter().all(|it| !std::ptr::eq(it.check, *check)));
+        later.retain(|check| {
+            report
+                .goal
+                .is_none_or(|goal| history.place_of(check.step) <= goal)
+        });
+        findings.extend(run(
+            &mut Driver::new(Program::new(&game), history),
+            place,
+            &later,
+        )?);
+    }
+    let findings = &findings;
     let mut search = Search {
         game: &game,
         history,

@@ -38,7 +38,7 @@ impl Finding {
         }
     }
 
-    pub(super) fn not_run(check: &'static Check) -> Finding {
+    fn not_run(check: &'static Check) -> Finding {
         Finding {
             check,
             state: State::NotRun,

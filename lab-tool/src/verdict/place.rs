@@ -3,7 +3,7 @@
 //! A game has reached the last step of which a check passes. The names in its code only choose
 //! the words of the report, and never whether it passes.
 
-use super::findings::{Finding, run, run_until_failure};
+use super::findings::{Finding, run_until_failure};
 use super::report::Report;
 use crate::checks::check::Check;
 use crate::checks::failure::Failure;
@@ -39,7 +39,7 @@ impl Search<'_, '_> {
                 return self.right_so_far(further.map_or(goal, |it| it.place.max(goal)), goal);
             }
             if attempt.is_final() {
-                return self.wrong(self.likely(0), attempt);
+                return Ok(self.wrong(self.likely(0), attempt));
             }
             attempts.push(attempt);
         }
@@ -47,7 +47,7 @@ impl Search<'_, '_> {
         if reached.failed.is_some() {
             let likely = self.attempt(self.suggested())?;
             if likely.failed.is_some() {
-                return self.wrong(likely.place, likely);
+                return Ok(self.wrong(likely.place, likely));
             }
             // Only a later step's check met the loop, and those before it were not run.
             let (goal, judged, findings) =
@@ -71,7 +71,7 @@ impl Search<'_, '_> {
             attempts.insert(0, attempt);
         }
         let best = self.best_fit(reached, attempts)?;
-        self.wrong(reached, best)
+        Ok(self.wrong(reached, best))
     }
 
     /// A step that is half done can break an older rule, and a crash hides how far the code has
@@ -153,7 +153,7 @@ impl Search<'_, '_> {
         {
             let further = self.attempt(self.likely(reached).min(goal))?;
             if further.failed.is_some() {
-                return self.wrong(reached, further);
+                return Ok(self.wrong(reached, further));
             }
         }
         let findings = self
@@ -173,28 +173,21 @@ impl Search<'_, '_> {
         })
     }
 
-    /// Runs the checks that follow the one that failed too.
-    fn wrong(&mut self, reached: Place, attempt: Attempt) -> Result<Report> {
+    fn wrong(&self, reached: Place, attempt: Attempt) -> Report {
         let (checks, failed) = (self.checks(attempt.place), attempt.failed.unwrap());
-        let index = checks
-            .iter()
-            .position(|it| std::ptr::eq(*it, failed.check))
-            .unwrap();
-        let (before, after) = (&checks[..index], &checks[index + 1..]);
-        let mut findings = Vec::from_iter(before.iter().copied().map(Finding::passing));
-        let later = match failed.failure().is_some_and(Failure::is_final) {
-            true => after.iter().copied().map(Finding::not_run).collect(),
-            false => run(self.driver, attempt.place, after)?,
-        };
-        findings.extend([failed].into_iter().chain(later));
+        let before = checks
+            .into_iter()
+            .take_while(|it| !std::ptr::eq(*it, failed.check));
+        let mut findings = Vec::from_iter(before.map(Finding::passing));
+        findings.push(failed);
         let (goal, judged) = (self.goal, attempt.place);
-        Ok(Report {
+        Report {
             reached,
             goal,
             judged,
             findings,
             ..Report::default()
-        })
+        }
     }
 
     fn next_change(&self, place: Place) -> Option<Place> {

@@ -19,6 +19,7 @@ pub struct Report {
     pub goal: Option<Place>,
     /// The place whose rules the findings go by.
     pub judged: Place,
+    /// Up to the first that fails.
     pub findings: Vec<Finding>,
     /// If all of those passed: the next step that changes the code, and its first failing check.
     pub next: Option<(Place, Option<Finding>)>,

@@ -56,11 +56,7 @@ pub fn checks() -> Vec<Check> {
         check(
             "ask-games",
             "the tournament has the number of games that was typed",
-            |game| {
-                [2, 7]
-                    .into_iter()
-                    .try_for_each(|games| expect_games(game, &games.to_string(), games))
-            },
+            plays_that_many,
         )
         .needs(&["ask-again"]),
         check(
@@ -230,6 +226,27 @@ fn expect_tournament(game: &mut Driver, when: &str, games: u32) -> Outcome {
         when,
         &[("the game's number", 1), ("the number of games", games)],
     )
+}
+
+fn plays_that_many(game: &mut Driver) -> Outcome {
+    for games in [2, 7] {
+        expect_games(game, &games.to_string(), games)?;
+        game.start_as(LEVEL, games, PLAYER)?;
+        for number in 1..=games {
+            game.play_game(0)?;
+            let view = game.look()?;
+            let has_ended = !view.is_open || matches!(view.dialogs[..], [Dialog::Message(_)]);
+            let what = if has_ended { "ended" } else { "went on" };
+            expect!(
+                has_ended == (number == games),
+                "after game {number} of {games}, the tournament {what}"
+            );
+            if !has_ended {
+                game.go_on();
+            }
+        }
+    }
+    Ok(())
 }
 
 fn takes_any_allowed_number(game: &mut Driver) -> Outcome {

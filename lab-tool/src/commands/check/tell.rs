@@ -69,9 +69,6 @@ pub fn verdict(history: &History, report: &Report) {
     }
     if let Some((first, _)) = report.failures().next() {
         failure(first);
-        if let more @ 1.. = report.failures().count() - 1 {
-            println!("Fix that first: it may be why {more} more did not pass.");
-        }
         return;
     }
 
