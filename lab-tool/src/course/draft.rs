@@ -23,8 +23,8 @@ struct Line {
     text: String,
     /// The step that last showed this line, and where on the page.
     shown: Option<(String, usize)>,
-    /// The step that typed it.
-    mark: Place,
+    /// The steps that typed the lines which it replaced, and last the step that typed it.
+    marks: Vec<Place>,
 }
 
 fn lines(text: &str) -> Vec<Line> {
@@ -32,7 +32,7 @@ fn lines(text: &str) -> Vec<Line> {
         .map(|text| Line {
             text: text.into(),
             shown: None,
-            mark: 0,
+            marks: vec![0],
         })
         .collect()
 }
@@ -141,11 +141,11 @@ impl Draft {
             .collect()
     }
 
-    /// A file's text, and the mark on each of its lines.
-    pub fn marked(&self, file: &str) -> (String, Vec<usize>) {
+    /// A file's text, and the marks on each of its lines.
+    pub fn marked(&self, file: &str) -> (String, Vec<Vec<Place>>) {
         let lines = self.files[file].iter();
         let text = lines.clone().flat_map(|line| [&line.text, "\n"]).collect();
-        (text, lines.map(|line| line.mark).collect())
+        (text, lines.map(|line| line.marks.clone()).collect())
     }
 
     /// Does what the action asks of the files. An error starts with the page's line.
@@ -173,16 +173,21 @@ impl Draft {
             start += 1;
         }
         let old: Vec<_> = file.drain(start..start + old.len()).collect();
-        let mut old_marks = old.iter().map(|line| line.mark);
+        let (mut old_marks, mut replaced) = (old.into_iter().map(|line| line.marks), Vec::new());
         let new = numbered().filter_map(|(line, (sign, text))| {
-            let mark = match sign {
-                '+' => self.mark,
+            let marks = match sign {
+                '+' => [&replaced[..], &[self.mark]].concat(),
                 _ => old_marks.next()?,
             };
+            match sign {
+                '-' => replaced.extend(&marks),
+                ' ' => replaced.clear(),
+                _ => {}
+            }
             (*sign != '-').then(|| Line {
                 text: text.clone(),
                 shown: Some((step.into(), line)),
-                mark,
+                marks,
             })
         });
         file.splice(start..start, new);

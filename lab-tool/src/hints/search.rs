@@ -147,11 +147,10 @@ fn suspects<'a>(draft: &Draft, ours: Side, theirs: Side<'a>) -> Vec<Suspect<'a>>
         let is_code =
             |line: &str| line.contains(char::is_alphanumeric) && !line.trim().starts_with("//");
         let lines = text[bytes.clone()].lines().zip(&marks[first..]);
-        Vec::from_iter(
-            lines
-                .filter(|(line, mark)| is_code(line) && **mark > 0)
-                .map(|(_, mark)| *mark),
-        )
+        let marks = lines
+            .filter(|(line, _)| is_code(line))
+            .flat_map(|(_, marks)| marks);
+        Vec::from_iter(marks.copied().filter(|&step| step > 0))
     };
     let suspect = |our: &Function| {
         let their = theirs

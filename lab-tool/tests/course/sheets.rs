@@ -230,7 +230,7 @@ fn no_step_that_is_shown_is_placed_by_a_line_that_the_student_wrote() {
                     let typist = text
                         .lines()
                         .position(|other| other == line)
-                        .map(|index| typists[index]);
+                        .map(|index| *typists[index].last().unwrap());
                     let Some(typist) = typist
                         .filter(|&typist| typist > 0)
                         .map(|typist| steps[typist - 1])
