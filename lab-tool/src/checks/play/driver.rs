@@ -4,7 +4,7 @@ use super::court::{Court, PLAYER};
 use super::serve::{PARTS, Serves};
 use super::window::{is_near, point, rounded};
 use crate::checks::failure::{Failure, Outcome};
-use crate::checks::rally::{A_WHILE, AWAY, LEVEL, MIDDLE, Rally, SPEED, Serve};
+use crate::checks::rally::{A_WHILE, AWAY, LEVEL, MIDDLE, Rally, SPEED, Serve, TURNING};
 use crate::checks::rules::*;
 use crate::course::history::History;
 use crate::runner::Program;
@@ -195,8 +195,14 @@ impl<'a> Driver<'a> {
 
     pub fn play_more_games(&mut self, scores: &[u32]) -> Outcome {
         for (index, &score) in scores.iter().enumerate() {
-            if index > 0 {
+            if index > 0 && self.done("ask-next") {
                 self.go_on();
+                self.frames(TURNING + 1, AWAY);
+                let view = self.look()?;
+                expect!(
+                    self.ball_in(&view)?.has_moved,
+                    "after Yes, the game did not start"
+                );
             }
             self.play_game(score)?;
         }
