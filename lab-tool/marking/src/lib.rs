@@ -1,0 +1,7 @@
+//! Marks a class: from a learning platform's download to the files that it takes back.
+
+pub mod download;
+pub mod entry;
+mod names;
+pub mod platform;
+pub mod problem;

@@ -1,0 +1,5 @@
+//! From a download to the files that go back, on made-up classes.
+
+mod downloads;
+mod files;
+mod nobody_is_lost;
