@@ -2,6 +2,7 @@
 
 pub mod download;
 pub mod entry;
+pub mod hand_in;
 mod names;
 pub mod platform;
 pub mod problem;

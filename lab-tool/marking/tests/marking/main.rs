@@ -2,4 +2,5 @@
 
 mod downloads;
 mod files;
+mod hand_ins;
 mod nobody_is_lost;
