@@ -2,7 +2,10 @@
 
 pub mod download;
 pub mod entry;
+pub mod feedback;
 pub mod hand_in;
 mod names;
 pub mod platform;
 pub mod problem;
+pub mod row;
+pub mod spreadsheet;

@@ -4,3 +4,4 @@ mod downloads;
 mod files;
 mod hand_ins;
 mod nobody_is_lost;
+mod reports;
