@@ -3,6 +3,7 @@
 pub mod download;
 pub mod entry;
 pub mod feedback;
+pub mod gradebook;
 pub mod hand_in;
 mod names;
 pub mod platform;

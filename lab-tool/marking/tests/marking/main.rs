@@ -2,6 +2,7 @@
 
 mod downloads;
 mod files;
+mod gradebooks;
 mod hand_ins;
 mod nobody_is_lost;
 mod reports;
