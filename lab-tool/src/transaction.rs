@@ -1,14 +1,20 @@
 //! Changes to users' files that happen together, or not at all.
 
 use anyhow::{Context, Result, ensure};
-use std::fs;
+use fs4::fs_std::FileExt;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+const STAGING: &str = ".lab-unfinished";
+const LOCK: &str = "lock";
+
 /// Whatever can fail for want of room is done in a hidden folder. Only renaming is left.
 pub struct Transaction {
     staging: PathBuf,
+    /// While this is held, other commands leave the folder alone.
+    lock: Option<File>,
     changes: Vec<Change>,
 }
 
@@ -22,14 +28,25 @@ struct Change {
 impl Transaction {
     /// Every target must be on the same disk as `folder`.
     pub fn begin(folder: &Path) -> Result<Transaction> {
-        let staging = folder.join(".lab-unfinished");
-        // A command that was interrupted leaves this behind.
-        let _ = fs::remove_dir_all(&staging);
-        fs::create_dir(&staging).with_context(|| cannot_write(folder))?;
-        Ok(Transaction {
-            staging,
+        remove_leftovers(folder);
+        let mut transaction = Transaction {
+            staging: folder.join(format!("{STAGING}-{:x}", fastrand::u64(..))),
+            lock: None,
             changes: Vec::new(),
-        })
+        };
+        transaction.create().with_context(|| cannot_write(folder))?;
+        Ok(transaction)
+    }
+
+    fn create(&mut self) -> io::Result<()> {
+        fs::create_dir(&self.staging)?;
+        // It may hold marks, and outlast a command that is killed.
+        fs::write(self.staging.join(".gitignore"), "*\n")?;
+        // The file gets its name once it is locked, or the folder would look left over till then.
+        let unnamed = self.staging.join("new-lock");
+        // On a disk that has no locks, nobody else gets one either.
+        let _ = FileExt::lock_exclusive(self.lock.insert(File::create(&unnamed)?));
+        rename(&unnamed, &self.staging.join(LOCK))
     }
 
     pub fn write(&mut self, file: &Path, text: &str) -> Result<()> {
@@ -81,7 +98,24 @@ impl Transaction {
 
 impl Drop for Transaction {
     fn drop(&mut self) {
+        self.lock = None;
         let _ = fs::remove_dir_all(&self.staging);
+    }
+}
+
+/// A command that was interrupted leaves its hidden folder behind, unlocked.
+fn remove_leftovers(folder: &Path) {
+    for entry in fs::read_dir(Path::new(".").join(folder))
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
+        let is_free = |lock: File| FileExt::try_lock_exclusive(&lock).unwrap_or(false);
+        if entry.file_name().to_string_lossy().starts_with(STAGING)
+            && File::open(entry.path().join(LOCK)).is_ok_and(is_free)
+        {
+            let _ = fs::remove_dir_all(entry.path());
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! All that is kept of a student once their page is written.
 
+use crate::assessment::Assessment;
 use crate::download::Student;
+use crate::mark::Part;
 use crate::platform::Platform;
 
 #[derive(Clone, Debug, Default)]
@@ -12,10 +14,13 @@ pub struct Row {
     pub late: bool,
     /// From 0 to 100, or `None` if a person must give it.
     pub mark: Option<u32>,
+    pub parts: Vec<Part>,
     /// Why, or empty.
     pub needs_a_look: String,
     pub first_fault: String,
     pub step_reached: String,
+    /// Of the code, if it could be read.
+    pub fingerprint: Option<u64>,
     pub same_as: String,
     pub warnings: usize,
     pub tests_passed: usize,
@@ -25,6 +30,8 @@ pub struct Row {
     /// The student's page, as a path in the report's folder, or empty.
     pub page: String,
 }
+
+const LONGEST_TEXT: usize = 300;
 
 impl Row {
     /// A row with what the download says, and no mark yet.
@@ -37,5 +44,32 @@ impl Row {
             needs_a_look: student.doubt.clone().unwrap_or_default(),
             ..Row::default()
         }
+    }
+
+    pub(crate) fn add_doubt(&mut self, doubt: &str) {
+        if !self.needs_a_look.is_empty() {
+            self.needs_a_look += "; ";
+        }
+        self.needs_a_look.extend(doubt.chars().take(LONGEST_TEXT));
+    }
+
+    pub(crate) fn record(&mut self, work: &Assessment) {
+        work.withheld.iter().for_each(|it| self.add_doubt(it));
+        if let Some(fault) = &work.fault {
+            let place = fault
+                .excerpt
+                .as_ref()
+                .map(|it| format!("{}:{}: ", it.file, it.line));
+            self.first_fault = place.unwrap_or_default();
+            self.first_fault
+                .extend(fault.what_happened.chars().take(LONGEST_TEXT));
+        }
+        self.mark = work.mark();
+        self.parts = work.parts.clone();
+        self.step_reached = work.step_reached.clone();
+        self.fingerprint = work.fingerprint;
+        self.warnings = work.warnings.len();
+        self.tests_passed = work.tests_passed;
+        self.tests_failed = work.failed_tests.len();
     }
 }

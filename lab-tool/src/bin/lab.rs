@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 use clap::Parser;
-use lab_tool::commands::{carry, check, diff, doctor, play, save, start, update};
+use lab_tool::commands::{carry, check, diff, doctor, marking, play, save, start, update};
 use lab_tool::course::Course;
 use lab_tool::error;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Helps you follow, teach and adapt Pong in nine steps
@@ -29,11 +28,8 @@ enum Command {
     },
     /// Renew the given files and build settings of your crate
     Update,
-    /// Play a hand-in, on the course's build of nannou
-    Play {
-        /// The hand-in, a folder or a ZIP, whose code this runs; or an exercise such as 3-1, for its worked answer
-        folder: PathBuf,
-    },
+    /// Play an exercise's worked answer, or a hand-in, on the course's build of nannou
+    Play(play::Options),
     /// Show the change from A to B, or what lesson A adds
     Diff(diff::Options),
     /// Find out why the game does not build or open
@@ -55,10 +51,10 @@ fn run(command: Command) -> Result<bool> {
         },
         Command::Save { name } => save::run(course, &name)?,
         Command::Update => update::run(course)?,
-        Command::Diff(options) => diff::run(course, &options)?,
+        Command::Diff(options) => diff::run(course, &options, &|_| marking::hand_over())?,
         Command::Carry { n } => carry::run(course, course.version(&n)?)?,
         Command::Doctor => return Ok(doctor::run(course)),
-        Command::Play { folder } => return play::run(course, &folder),
+        Command::Play(options) => return play::run(course, &options),
         Command::Check(options) => return check::run(course, &options),
     }
     Ok(true)

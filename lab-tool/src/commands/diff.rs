@@ -3,7 +3,7 @@
 use crate::course::Course;
 use crate::source::{self, Files};
 use crate::transaction::Transaction;
-use crate::{BAD, BOLD, GOOD, hand_in, html, student};
+use crate::{BAD, BOLD, GOOD, html, student};
 use anstream::println;
 use anyhow::{Result, ensure};
 use similar::ChangeTag;
@@ -27,7 +27,10 @@ pub struct Options {
     html: Option<PathBuf>,
 }
 
-pub fn run(course: &Course, options: &Options) -> Result<()> {
+/// Reads the crate in a ZIP, or in a folder that is not itself a crate.
+type Unpack<'a> = &'a dyn Fn(&Path) -> Result<Files>;
+
+pub fn run(course: &Course, options: &Options, unpack: Unpack) -> Result<()> {
     let (first, page) = (options.a.as_str(), options.html.as_ref());
     let (from, to) = match options.b.as_deref() {
         Some(second) => (first, second),
@@ -39,7 +42,7 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
             (course.before(course.lesson(first)?).name.as_str(), first)
         }
     };
-    let ((from, mut old), (to, new)) = (side(course, from)?, side(course, to)?);
+    let ((from, mut old), (to, new)) = (side(course, from, unpack)?, side(course, to, unpack)?);
     if options.code_only {
         for (file, new) in &new {
             let old = old.entry(file.clone()).or_default();
@@ -122,7 +125,7 @@ fn with_comments_of(new: &str, old: &str) -> String {
     text
 }
 
-fn side(course: &Course, word: &str) -> Result<(String, Files)> {
+fn side(course: &Course, word: &str, unpack: Unpack) -> Result<(String, Files)> {
     let (folder, files) = match course.version(word) {
         _ if word.trim() == "mine" => {
             let folder = student::folder(course)?;
@@ -130,10 +133,14 @@ fn side(course: &Course, word: &str) -> Result<(String, Files)> {
             (folder, files)
         }
         Ok(version) => (version.folder.clone(), version.files()?),
-        Err(_) if Path::new(word).exists() => (
-            fs::canonicalize(word)?,
-            hand_in::read(course, word.as_ref())?.files,
-        ),
+        Err(_) if Path::new(word).exists() => {
+            let folder = fs::canonicalize(word)?;
+            let files = match source::expect_crate(&folder) {
+                Ok(()) => source::read_crate(&folder)?,
+                Err(_) => unpack(word.as_ref())?,
+            };
+            (folder, files)
+        }
         Err(error) => return Err(error),
     };
     Ok((student::name(&folder), source::lesson_part(files)))

@@ -4,6 +4,7 @@ pub mod carry;
 pub mod check;
 pub mod diff;
 pub mod doctor;
+pub mod marking;
 pub mod play;
 pub mod save;
 pub mod start;

@@ -1,33 +1,38 @@
-//! `cargo lab play FOLDER`
+//! `cargo lab play EXERCISE | HAND-IN`
 
+use super::marking::{self, Permissions};
 use crate::code::Code;
 use crate::course::Course;
 use crate::runner::Compiler;
-use crate::{hand_in, source, student};
+use crate::{source, student};
 use anstream::eprintln;
 use anyhow::Result;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
 use tempfile::TempDir;
 
-/// `cargo run` in a hand-in would build nannou again, so a copy is built on the course's.
-pub fn run(course: &Course, folder: &Path) -> Result<bool> {
-    let (answer, hand_in);
-    let code = match course.exercise(&folder.to_string_lossy()) {
-        Ok(Some(exercise)) if !folder.exists() => {
-            answer = TempDir::new()?;
-            let files = student::standalone(course, student::NAME, exercise.answer(course)?)?;
-            source::write(answer.path(), &files)?;
-            Code::read(answer.path())?
-        }
-        _ => {
-            hand_in = hand_in::read(course, folder)?;
-            eprintln!("Taking {}.", hand_in.taken);
-            Code::read(hand_in.folder.path())?
-        }
+#[derive(clap::Args)]
+pub struct Options {
+    /// An exercise such as 3-1, for its worked answer; or a hand-in's folder or ZIP
+    pub what: PathBuf,
+    #[command(flatten)]
+    pub permissions: Permissions,
+}
+
+pub fn run(course: &Course, options: &Options) -> Result<bool> {
+    let exercise = match options.what.exists() {
+        true => return marking::hand_over(),
+        false => course.exercise(&options.what.to_string_lossy())?,
     };
-    eprintln!("Building {}...", folder.display());
+    let Some(exercise) = exercise else {
+        anyhow::bail!("there is no {}", options.what.display());
+    };
+    let answer = TempDir::new()?;
+    let files = student::standalone(course, student::NAME, exercise.answer(course)?)?;
+    source::write(answer.path(), &files)?;
+    let code = Code::read(answer.path())?;
+    eprintln!("Building {exercise}...");
     let compiler = Compiler::new(course, &code)?;
     let (messages, program) = compiler.build()?;
     for error in &messages.errors {

@@ -1,6 +1,7 @@
 //! Calls `rustc` on somebody's crate. Nothing is written into their folder.
 
 use super::diagnostics::{self, Diagnostic};
+use super::launch::{self, Launch, Launcher};
 use super::libraries;
 use super::recording::Recording;
 use crate::code::Code;
@@ -10,7 +11,6 @@ use crate::source::{self, Files};
 use anyhow::{Context, Result, anyhow};
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs};
 use tempfile::TempDir;
@@ -32,6 +32,7 @@ const QUICK: [&str; 5] = [
 /// What it has built lasts as long as it does.
 pub struct Compiler<'a> {
     pub code: &'a Code,
+    pub(super) launcher: Launcher,
     recording: Recording,
     edition: String,
     scratch: TempDir,
@@ -46,8 +47,17 @@ pub struct Messages {
 
 impl<'a> Compiler<'a> {
     pub fn new(course: &Course, code: &'a Code) -> Result<Compiler<'a>> {
-        let workshop = course.workshop();
-        expect_room(&workshop).context(Trouble)?;
+        Compiler::with_launcher(course, code, &course.workshop(), launch::unconfined())
+    }
+
+    /// It builds in a folder of its own in `workshop`.
+    pub fn with_launcher(
+        course: &Course,
+        code: &'a Code,
+        workshop: &Path,
+        launcher: Launcher,
+    ) -> Result<Compiler<'a>> {
+        expect_room(workshop).context(Trouble)?;
         let edition = match code.manifest.get("package.edition").map(|it| it.as_str()) {
             Some(Some(edition)) => edition.into(),
             Some(None) => course.setting("edition")?,
@@ -56,6 +66,7 @@ impl<'a> Compiler<'a> {
         };
         Ok(Compiler {
             code,
+            launcher,
             recording: libraries::of(course, code)?,
             edition,
             scratch: TempDir::with_prefix_in("build_", workshop).context(Trouble)?,
@@ -149,7 +160,16 @@ impl<'a> Compiler<'a> {
         // The whole command can be too long for Windows.
         let arguments = output.with_extension("arguments");
         fs::write(&arguments, flags.join("\n"))?;
-        let mut rustc = Command::new(&self.recording.rustc);
+        let mut rustc = (self.launcher)(Launch {
+            program: self.recording.rustc.as_ref(),
+            is_compiler: true,
+            reads: self
+                .recording
+                .library_folders()
+                .chain([package.into()])
+                .collect(),
+            writes: output.parent().unwrap(),
+        });
         rustc
             .arg(format!("@{}", arguments.display()))
             .arg("-o")

@@ -4,6 +4,7 @@ mod adapt;
 pub mod cargo;
 mod compiler;
 pub mod diagnostics;
+pub mod launch;
 mod libraries;
 mod probe;
 mod process;

@@ -1,6 +1,7 @@
 //! A game that is running in the stand-in. Actions pile up until there is something to look at.
 
 use super::adapt::GAME_AS_TEST;
+use super::launch::Launch;
 use super::probe::{Function, Probe};
 use super::process::Process;
 use super::stand_in::Game;
@@ -180,8 +181,14 @@ impl<'a> Program<'a> {
     }
 
     fn command(&self, switch: &str) -> Command {
-        let mut command = Command::new(&self.game.program);
-        command.current_dir(self.game.program.with_file_name("copy"));
+        let copy = self.game.program.with_file_name("copy");
+        let mut command = (self.game.launcher)(Launch {
+            program: &self.game.program,
+            is_compiler: false,
+            reads: Vec::new(),
+            writes: &copy,
+        });
+        command.current_dir(copy);
         command.env(SWITCH, switch).env("RUST_BACKTRACE", "0");
         command.env_remove("RUST_TEST_NOCAPTURE");
         command

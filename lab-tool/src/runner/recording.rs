@@ -4,7 +4,7 @@
 use super::cargo;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -16,6 +16,14 @@ pub struct Recording {
     /// The name and the file of each dependency.
     pub externs: Vec<(String, String)>,
     pub variables: Vec<(String, String)>,
+}
+
+impl Recording {
+    pub fn library_folders(&self) -> impl Iterator<Item = PathBuf> {
+        // Each is `-Lfolder` or `-Lkind=folder`.
+        let searched = self.flags.iter().filter_map(|it| it.strip_prefix("-L"));
+        searched.map(|it| it.split_once('=').map_or(it, |(_, folder)| folder).into())
+    }
 }
 
 /// These flags belong to the one build that was recorded.

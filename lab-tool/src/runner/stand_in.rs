@@ -3,6 +3,7 @@
 use super::adapt;
 use super::compiler::Compiler;
 use super::diagnostics::{self, Diagnostic};
+use super::launch::Launcher;
 use super::probe::{Probe, Replacement};
 use crate::code::edit::{self, Edit};
 use crate::code::outline::{Bytes, Function};
@@ -23,6 +24,7 @@ pub struct Additions<'a> {
 /// A program that runs in the stand-in.
 pub struct Game {
     pub(super) program: PathBuf,
+    pub(super) launcher: Launcher,
     /// The functions that it has, by key.
     pub(super) functions: Vec<String>,
     /// The names of the additions that did not compile.
@@ -73,6 +75,7 @@ impl Game {
             .filter(|(file, _)| !source::is_given(file));
         Ok(Game {
             program,
+            launcher: compiler.launcher.clone(),
             functions: code.outline.functions.iter().map(Function::key).collect(),
             left_out,
             has_tests,

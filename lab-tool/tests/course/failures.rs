@@ -47,7 +47,8 @@ fn a_full_disk_or_a_kill_in_the_middle_of_a_write_changes_nothing() {
     }
     sandbox.rename("my_pong", "week1");
     cut_short("start 1");
-    assert!(!sandbox.root.join(".lab-unfinished").exists());
+    let mut names = std::fs::read_dir(&sandbox.root).unwrap().flatten();
+    assert!(!names.any(|it| it.path().to_string_lossy().contains(".lab-unfinished")));
 }
 
 #[test]

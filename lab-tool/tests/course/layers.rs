@@ -4,7 +4,7 @@ use lab_tool::code::tokens::tokens;
 use lab_tool::source;
 
 /// From the bottom up.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 12] = [
     "error",
     "source",
     "transaction",
@@ -16,8 +16,6 @@ const LAYERS: [&str; 14] = [
     "checks",
     "verdict",
     "hints",
-    "hand_in",
-    "marking",
     "commands",
 ];
 

@@ -49,12 +49,23 @@ fn on_every_system_nannou_has_the_same_features_whatever_is_built() {
         // Features only add up, so all that lies between these two is the same as well.
         let [least, most] = [
             "-p v1_ball",
-            "--workspace --exclude lab-tool --exclude playtest",
+            "--workspace --exclude lab-tool --exclude lab-marking --exclude playtest",
         ]
         .map(|packages| nannou_tree(target, packages));
         assert!(least.len() > 100);
         let changed: Vec<_> = least.symmetric_difference(&most).collect();
         assert!(changed.is_empty(), "{target}: {changed:#?}");
+    }
+}
+
+#[test]
+fn a_student_builds_nothing_that_only_marking_needs() {
+    let tree = cargo(
+        &crate::course().root,
+        "tree -q --locked -p lab-tool -e normal --prefix none",
+    );
+    for name in ["lab-marking", "zip", "csv", "flate2", "landlock"] {
+        assert!(!tree.contains(&format!("\n{name} v")), "{name}");
     }
 }
 

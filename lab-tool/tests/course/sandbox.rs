@@ -167,12 +167,15 @@ impl Sandbox {
     }
 
     pub fn snapshot(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
-        let litter = [".lab-unfinished", "target/lab"].map(|name| self.root.join(name));
+        let is_litter = |path: &Path| {
+            path.starts_with(self.root.join("target/lab"))
+                || path.to_string_lossy().contains(".lab-unfinished")
+        };
         let paths = WalkDir::new(self.root.join(folder))
             .into_iter()
             .map(|entry| entry.unwrap().into_path());
         paths
-            .filter(|path| path.is_file() && !litter.iter().any(|own| path.starts_with(own)))
+            .filter(|path| path.is_file() && !is_litter(path))
             .map(|path| (path.clone(), fs::read(path).unwrap()))
             .collect()
     }

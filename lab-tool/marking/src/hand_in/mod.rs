@@ -13,8 +13,11 @@ use found::Found;
 use lab_tool::course::Course;
 use lab_tool::source::{DIALOGS, MANIFEST, STAGE};
 use lab_tool::student::{self, NAME};
-use std::fs;
 use std::path::Path;
+use std::{fmt, fs};
+
+/// Every sheet is done in the same crate, so any of them picks it.
+pub(crate) const ANY_SHEET: &str = "1";
 
 #[derive(Debug)]
 pub struct HandIn {
@@ -22,6 +25,13 @@ pub struct HandIn {
     pub taken: String,
     /// Reasons to think that other work was meant, for the marker to look at.
     pub doubts: Vec<String>,
+}
+
+impl fmt::Display for HandIn {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let doubts = String::from_iter(self.doubts.iter().map(|it| format!("; {it}")));
+        f.write_str(&format!("Taking {}{doubts}.", self.taken).replace(char::is_control, " "))
+    }
 }
 
 /// Unpacks the crate for `wanted`, such as `5`, `5-2`, `c1` or `A`, in the empty folder `into`.

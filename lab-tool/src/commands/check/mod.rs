@@ -1,9 +1,9 @@
 //! `cargo lab check [N] [--watch | HAND-IN… [--report FOLDER]]`
 
-mod hand_ins;
 mod tell;
 mod watch;
 
+use super::marking;
 use crate::code::Code;
 use crate::course::Course;
 use crate::course::challenge::{self, GUIDED};
@@ -13,21 +13,17 @@ use crate::student::{self, given};
 use crate::verdict::{Goal, Judge, Verdict};
 use anstream::{eprintln, println};
 use anyhow::{Result, ensure};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Check that this sheet is finished, such as 3; or an exercise, such as 3-1
-    n: Option<String>,
-    /// Folders or ZIPs to mark: a student each, or one that holds a class. This runs their code
-    #[arg(value_name = "HAND-IN")]
-    folders: Vec<PathBuf>,
-    /// Write a spreadsheet, and a page for each student, into this new folder
-    #[arg(long, value_name = "FOLDER", requires = "folders")]
-    report: Option<PathBuf>,
+    pub n: Option<String>,
     /// Check again on each save
-    #[arg(long, conflicts_with = "folders")]
+    #[arg(long, conflicts_with = "marking")]
     watch: bool,
+    #[command(flatten)]
+    pub marking: marking::Options,
 }
 
 pub fn run(course: &Course, options: &Options) -> Result<bool> {
@@ -51,14 +47,8 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
         _ => Goal::Sheet(course.lesson(&word)?),
     };
     let judge = Judge::new(challenge.as_ref().unwrap_or(course));
-    if !options.folders.is_empty() {
-        return hand_ins::run(
-            course,
-            &judge,
-            goal,
-            &options.folders,
-            options.report.as_deref(),
-        );
+    if !options.marking.hand_ins.is_empty() {
+        return marking::hand_over();
     }
     let folder = student::folder(course)?;
     let check = || once(&judge, &folder, goal);

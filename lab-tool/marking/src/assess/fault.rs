@@ -1,0 +1,96 @@
+//! The first fault, in words for the student, with their own lines.
+
+use crate::assessment::{Excerpt, Fault};
+use lab_tool::checks::failure::Failure;
+use lab_tool::code::Code;
+use lab_tool::course::history::{History, Step};
+use lab_tool::hints::{self, Hint};
+use lab_tool::runner::Stop;
+use lab_tool::runner::diagnostics::{self, Diagnostic};
+use lab_tool::verdict::{Finding, Report};
+
+const LINES_BEFORE: usize = 2;
+const LINES_AFTER: usize = 5;
+
+pub fn of_error(history: &History, code: &Code, error: &Diagnostic) -> Fault {
+    let reason = "The compiler points here.";
+    let span = diagnostics::span(error);
+    let mut advice = hints::errors::help(history, code, error);
+    advice.push("Fix this error first, and then run `cargo run` in your crate.".into());
+    Fault {
+        heading: "Your code does not compile".into(),
+        what_happened: error.message.clone(),
+        output: diagnostics::plain(error),
+        excerpt: span.and_then(|it| excerpt(code, &diagnostics::file(it), it.line_start, reason)),
+        advice,
+        picture: None,
+    }
+}
+
+pub fn of_check(code: &Code, finding: &Finding, hint: Option<(&History, &Hint)>) -> Fault {
+    let mut fault = Fault {
+        heading: format!("Not yet: {}", finding.check.claim),
+        what_happened: finding
+            .failure()
+            .map(ToString::to_string)
+            .unwrap_or_default(),
+        output: finding.debugging.join("\n"),
+        ..Fault::default()
+    };
+    if let Some(Failure::Stopped(Stop::Mistake(_, Some(line)))) = finding.failure() {
+        fault.excerpt = excerpt(code, &line.file, line.number, "The game stopped here.");
+    }
+    let Some((history, hint)) = hint else {
+        return fault;
+    };
+    if let (None, Some(at)) = (&fault.excerpt, hint.locations.first()) {
+        let reason = format!(
+            "In a copy of your game, our `{}` fixed the failure.",
+            at.name
+        );
+        fault.excerpt = excerpt(code, &at.file, at.line, &reason);
+    }
+    if let Some(step) = hint.step.or(hint.depends_on.first().copied()) {
+        fault
+            .advice
+            .push(format!("Reread {}.", reference(&history.steps[step])));
+    }
+    fault
+}
+
+/// For code that is right as far as it goes.
+pub fn unfinished(history: &History, report: &Report) -> Fault {
+    let next = report
+        .next
+        .as_ref()
+        .map(|(place, _)| &history.steps[*place]);
+    Fault {
+        heading: "The sheet is not finished".into(),
+        what_happened: next.map_or(String::new(), |it| {
+            format!("your code stops before {}", it.short())
+        }),
+        advice: Vec::from_iter(next.map(|it| format!("Go on with {}.", reference(it)))),
+        ..Fault::default()
+    }
+}
+
+fn reference(step: &Step) -> String {
+    format!("{}, “{}”, in `{}`", step.short(), step.title, step.page)
+}
+
+fn excerpt(code: &Code, file: &str, line: usize, reason: &str) -> Option<Excerpt> {
+    let first_line = line.saturating_sub(LINES_BEFORE).max(1);
+    let lines = code
+        .files
+        .get(file)?
+        .lines()
+        .take(line.saturating_add(LINES_AFTER));
+    let text = Vec::from_iter(lines.skip(first_line - 1)).join("\n");
+    Some(Excerpt {
+        file: file.into(),
+        first_line,
+        text,
+        line,
+        reason: reason.into(),
+    })
+}

@@ -1,0 +1,111 @@
+//! A sheet's mark. Each step that has checks is worth the same, and needs all of them to pass.
+
+use crate::mark::Part;
+use anyhow::{Result, anyhow};
+use lab_tool::checks::check::Check;
+use lab_tool::checks::failure::Failure;
+use lab_tool::checks::play::driver::Driver;
+use lab_tool::checks::sheets;
+use lab_tool::course::history::{History, Place};
+use lab_tool::error::CannotJudge;
+use lab_tool::runner::{Game, Program};
+use lab_tool::verdict::{self, Report};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The judge stops at the first failure, and may go by an earlier step's rules to explain it.
+/// A mark needs every check of every step that was done.
+pub fn judge_where_it_is(history: &History, game: &Game, report: &mut Report) -> Result<()> {
+    if report.passes || report.failures().any(|(_, it)| it.is_final()) {
+        return Ok(());
+    }
+    let place = match report.failures().next() {
+        Some(_) => report.reached.max(report.judged),
+        None => report.reached.min(goal(report)),
+    };
+    if place > goal(report) && !sheets::is_playable(history, place) {
+        let step = history.steps[place].short();
+        return Err(anyhow!("it is at {step}, where it crashes on purpose").context(CannotJudge));
+    }
+    if place != report.judged || report.failures().next().is_some() {
+        let mut checks = sheets::at(history, place);
+        checks.retain(|it| history.place_of(it.step) <= goal(report));
+        let mut driver = Driver::new(Program::new(game), history);
+        (report.findings, report.judged) = (verdict::run(&mut driver, place, &checks)?, place);
+    }
+    match report
+        .failures()
+        .find(|(_, it)| matches!(it, Failure::CannotJudge(_)))
+    {
+        Some((_, why)) => Err(anyhow!("{why}").context(CannotJudge)),
+        None => Ok(()),
+    }
+}
+
+pub fn parts(history: &History, report: &Report) -> Vec<Part> {
+    // After a loop that never ends, no more checks were run.
+    if report.failures().any(|(_, it)| it.is_final()) {
+        return Vec::new();
+    }
+    let steps = marked_steps(history, goal(report));
+    let failure = |place: Place| {
+        let mut own = report
+            .findings
+            .iter()
+            .filter(|it| it.check.step == history.steps[place].id);
+        match own.find_map(|it| Some((it.check.claim, it.failure()?))) {
+            Some((claim, failure)) => Some(format!("Expected: {claim}. Found: {failure}")),
+            None => (place > report.judged).then(|| "Your code has not reached this step.".into()),
+        }
+    };
+    let shows_work = |checks: &[&Check]| checks.iter().any(|it| !it.can_pass_early);
+    let has_work = steps
+        .iter()
+        .any(|(&place, checks)| shows_work(checks) && failure(place).is_none());
+    let part = |&place: &Place| {
+        let step = &history.steps[place];
+        let no_work = || "This step counts once another step of the sheet passes.".into();
+        let failure = failure(place).or_else(|| (!has_work).then(no_work));
+        Part::equal(format!("Step {}: {}", step.number, step.title), failure)
+    };
+    steps.keys().map(part).collect()
+}
+
+/// Why the steps that fail may not be the ones at fault. `blamed` is the step that a hint found.
+pub fn doubt(history: &History, report: &Report, blamed: Option<Place>) -> Option<&'static str> {
+    let failing = report
+        .failures()
+        .map(|(it, _)| history.place_of(it.check.step));
+    let failing = BTreeSet::from_iter(failing);
+    let (&first, goal) = (failing.first()?, goal(report));
+    let is_earlier =
+        |place: Place| place < goal && history.steps[place].sheet != history.steps[goal].sheet;
+    let later_work_is_at_fault = match blamed {
+        Some(step) => step > first,
+        None => failing.len() > 1 || report.judged > goal,
+    };
+    if is_earlier(first) || blamed.is_some_and(is_earlier) {
+        Some("something from an earlier sheet does not work, which may hide work on this one")
+    } else if report.failures().any(|(it, _)| it.check.is_gate) {
+        Some("the checks cannot get past the game's first questions")
+    } else if later_work_is_at_fault {
+        Some("an attempt at a later step may have broken an earlier one")
+    } else {
+        None
+    }
+}
+
+/// The steps that the finished sheet has checks for. An experiment has none by then.
+fn marked_steps(history: &History, goal: Place) -> BTreeMap<Place, Vec<&'static Check>> {
+    let mut steps = BTreeMap::<_, Vec<_>>::new();
+    for check in sheets::at(history, goal) {
+        let place = history.place_of(check.step);
+        if history.steps[place].sheet == history.steps[goal].sheet {
+            steps.entry(place).or_default().push(check);
+        }
+    }
+    steps
+}
+
+fn goal(report: &Report) -> Place {
+    report.goal.expect("a sheet is a goal")
+}
