@@ -54,7 +54,9 @@ impl Row {
     }
 
     pub(crate) fn record(&mut self, work: &Assessment) {
-        work.withheld.iter().for_each(|it| self.add_doubt(it));
+        if let Some(reason) = work.withheld.as_ref().or(work.doubt.as_ref()) {
+            self.add_doubt(reason);
+        }
         if let Some(fault) = &work.fault {
             let place = fault
                 .excerpt

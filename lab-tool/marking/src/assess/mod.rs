@@ -83,7 +83,7 @@ fn sheet(
     let withheld = match crashes(report) {
         true => Some(CRASH),
         false if is_complete => None,
-        false => steps::doubt(history, report, hint.as_ref().and_then(|it| it.step)),
+        false => steps::why_withheld(history, report, hint.as_ref().and_then(|it| it.step)),
     };
     let fault = match report.failures().next() {
         Some((finding, _)) => Some(fault::of_check(
@@ -95,6 +95,7 @@ fn sheet(
     };
     Ok(Assessment {
         parts,
+        doubt: steps::doubt(history, report),
         withheld: withheld.map(Into::into),
         fault,
         step_reached: match report.reached {

@@ -71,11 +71,12 @@ pub fn parts(history: &History, report: &Report) -> Vec<Part> {
 }
 
 /// Why the steps that fail may not be the ones at fault. `blamed` is the step that a hint found.
-pub fn doubt(history: &History, report: &Report, blamed: Option<Place>) -> Option<&'static str> {
-    let failing = report
-        .failures()
-        .map(|(it, _)| history.place_of(it.check.step));
-    let failing = BTreeSet::from_iter(failing);
+pub fn why_withheld(
+    history: &History,
+    report: &Report,
+    blamed: Option<Place>,
+) -> Option<&'static str> {
+    let failing = failing_steps(history, report);
     let (&first, goal) = (failing.first()?, goal(report));
     let is_earlier =
         |place: Place| place < goal && history.steps[place].sheet != history.steps[goal].sheet;
@@ -92,6 +93,22 @@ pub fn doubt(history: &History, report: &Report, blamed: Option<Place>) -> Optio
     } else {
         None
     }
+}
+
+pub fn doubt(history: &History, report: &Report) -> Option<String> {
+    let marked = marked_steps(history, goal(report));
+    let count = failing_steps(history, report)
+        .iter()
+        .filter(|it| marked.contains_key(it))
+        .count();
+    (count > 1).then(|| format!("{count} steps that were tried fail, perhaps from one mistake"))
+}
+
+fn failing_steps(history: &History, report: &Report) -> BTreeSet<Place> {
+    report
+        .failures()
+        .map(|(it, _)| history.place_of(it.check.step))
+        .collect()
 }
 
 /// The steps that the finished sheet has checks for. An experiment has none by then.

@@ -20,6 +20,7 @@ pub fn students(entries: Vec<Entry>) -> (Vec<Student>, Vec<Entry>) {
             None => rest.push(entry),
         }
     }
+    let digits = digits_of_file_numbers(&owners);
     let mut students = Vec::new();
     for (owner, mut files) in owners {
         let mut student = Student {
@@ -30,7 +31,7 @@ pub fn students(entries: Vec<Entry>) -> (Vec<Student>, Vec<Entry>) {
             ..Student::default()
         };
         if student.platform == Platform::Canvas {
-            settle_canvas_id(&mut student, &mut files);
+            settle_canvas_id(&mut student, &mut files, digits);
             if only_looks_like_canvas(&files) {
                 rest.extend(files.into_iter().map(|(_, entry)| entry));
                 continue;
@@ -44,24 +45,43 @@ pub fn students(entries: Vec<Entry>) -> (Vec<Student>, Vec<Entry>) {
 
 /// `team_3_12_900_pong.zip` is from user 12 of `team_3`, or is user 3's `900_pong.zip`.
 /// It is the first if several files share the 12, since no two files have one number.
-fn settle_canvas_id(student: &mut Student, files: &mut Labelled) {
+/// One file alone goes by which of 900 and 12 is as long as its classmates' file numbers.
+fn settle_canvas_id(student: &mut Student, files: &mut Labelled, digits: Option<usize>) {
     let second = files[0].0.number.clone();
-    let shift = |(label, entry): &(Label, Entry)| {
-        let shifted = platform::label(&format!("_{second}_{}", label.file))?;
-        (label.number == second && shifted.owner.id == second).then(|| (shifted, entry.clone()))
-    };
     let is_sure = student.late || student.id == student.name;
-    let shifted: Option<Labelled> = files.iter().map(shift).collect();
-    let Some(shifted) = shifted.filter(|_| !is_sure) else {
+    let Some(shifted) = shifted(files).filter(|_| !is_sure) else {
         return;
     };
+    let fits = [&second, &shifted[0].0.number].map(|number| Some(number.len()) == digits);
+    if shifted.len() == 1 && fits == [true, false] {
+        return;
+    }
     let first = std::mem::take(&mut student.id);
     student.name = format!("{}_{first}", student.name);
-    match shifted.len() {
-        1 => student.doubt = Some(format!("its Canvas ID may be {first} or {second}")),
-        _ => student.id = second,
+    match shifted.len() > 1 || fits == [false, true] {
+        true => student.id = second,
+        false => student.doubt = Some(format!("its Canvas ID may be {first} or {second}")),
     }
     *files = shifted;
+}
+
+/// The labels as they are if the first number belongs to the name, where all can be read so.
+fn shifted(files: &Labelled) -> Option<Labelled> {
+    let second = &files[0].0.number;
+    let shift = |(label, entry): &(Label, Entry)| {
+        let shifted = platform::label(&format!("_{second}_{}", label.file))?;
+        (label.number == *second && shifted.owner.id == *second).then(|| (shifted, entry.clone()))
+    };
+    files.iter().map(shift).collect()
+}
+
+/// Canvas numbers files as they arrive, so those of one assignment are nearly always as long.
+fn digits_of_file_numbers(owners: &BTreeMap<Owner, Labelled>) -> Option<usize> {
+    let sure = owners.values().filter(|files| shifted(files).is_none());
+    let lengths = sure.flatten().map(|(label, _)| label.number.len());
+    let lengths = Vec::from_iter(lengths.filter(|&length| length > 0));
+    let agree = lengths.len() > 1 && lengths.iter().all(|length| *length == lengths[0]);
+    agree.then(|| lengths[0])
 }
 
 /// `pong_2025_10_ada.zip` and `pong_2025_10_bo.zip` are two students, and not one from Canvas.

@@ -139,6 +139,24 @@ fn a_canvas_id_that_can_be_read_two_ways_is_not_guessed() {
 }
 
 #[test]
+fn classmates_file_numbers_settle_which_number_is_the_canvas_id() {
+    assert_class(
+        &[
+            "ada_10_898_pong.zip",
+            "bo_11_899_pong.zip",
+            "kim_12_900_2025_pong.zip",
+            "team_3_13_901_pong.zip",
+        ],
+        &[
+            "ada [Canvas:10] pong.zip",
+            "bo [Canvas:11] pong.zip",
+            "kim [Canvas:12] 2025_pong.zip",
+            "team_3 [Canvas:13] pong.zip",
+        ],
+    );
+}
+
+#[test]
 fn names_that_only_look_like_canvas_merge_nobody() {
     assert_class(
         &["pong_2025_10_ada.zip", "pong_2025_10_bo.zip"],

@@ -2,10 +2,50 @@
 
 use crate::sketches::until_shown;
 use crate::{cargo, edit, median, seconds};
-use playtest::Screen;
-use std::fs;
+use lab_tool::course::Course;
+use lab_tool::course::history::History;
+use lab_tool::{source, student};
+use playtest::{STYLES, Screen, model_written};
 use std::path::Path;
 use std::process::Command;
+
+/// Every third hand-in has one of these: a file, some text in it, and what replaces that.
+const FAULTS: [[&str; 3]; 5] = [
+    ["src/game.rs", "Tournament Over!", "Done"],
+    ["src/main.rs", "WHITE", "RED"],
+    ["src/game.rs", "Game Over!", "Over"],
+    ["src/game.rs", ": usize = 5", ": usize = 4"],
+    ["src/game.rs", "Starting a new game...", "again"],
+];
+
+/// Writes 100 model-written hand-ins for sheet 5, and returns their folders' names.
+fn class(root: &Path) -> Vec<String> {
+    let course = Course::at(root);
+    let place = History::read(&course).unwrap().end_of(&course.versions[5]);
+    let styles = STYLES.map(|style| model_written(&course, style).swap_remove(place));
+    let hand_in = |number: usize| {
+        let (name, mut files) = (
+            format!("my_pong_h{number}"),
+            styles[number % styles.len()].clone(),
+        );
+        if number % 3 == 2 {
+            let [file, old, new] = FAULTS[number / 3 % FAULTS.len()];
+            assert!(files[file].contains(old), "{old}");
+            files.insert(file.into(), files[file].replacen(old, new, 1));
+        }
+        // No two hand-ins have a file in common, but for the given ones.
+        for (_, text) in files
+            .iter_mut()
+            .filter(|(file, _)| source::is_typed_rust(file))
+        {
+            *text += &format!("#[allow(dead_code)]\nconst OWN_{number}: u8 = 0;\n");
+        }
+        let files = student::standalone(&course, &name, files).unwrap();
+        source::write(&root.join(&name), &files).unwrap();
+        name
+    };
+    (0..100).map(hand_in).collect()
+}
 
 pub fn every_command(root: &Path) {
     let mine = root.join("my_pong");
@@ -43,29 +83,15 @@ pub fn every_command(root: &Path) {
         );
     }
 
-    let hand_ins: Vec<_> = (0..100)
-        .map(|number| {
-            let name = format!("my_pong_h{number}");
-            lab(&format!("save h{number}"));
-            // No two hand-ins have a file in common, but for the given ones.
-            for file in ["main", "ball", "paddle", "collision", "game", "player"] {
-                let file = root.join(format!("{name}/src/{file}.rs"));
-                let text = fs::read_to_string(&file).unwrap();
-                fs::write(
-                    file,
-                    text + &format!("#[used]\nstatic OWN_{number}: u8 = 0;\n"),
-                )
-                .unwrap();
-            }
-            name
-        })
-        .collect();
+    let hand_ins = class(root);
+    // This builds the marking program.
+    lab("check 5 v5_tournament");
     // The machine's speed drifts, so time the small class on both sides of the large one.
     for (first, count) in [(0, 10), (0, 100), (90, 10)] {
         row(
-            &format!("`check 8` of {count} hand-ins"),
+            &format!("`check 5` of {count} hand-ins"),
             lab(&format!(
-                "check 8 {} --report marks_{first}_{count}",
+                "check 5 {} --report marks_{first}_{count}",
                 hand_ins[first..][..count].join(" ")
             )),
         );
