@@ -26,7 +26,8 @@ pub struct Fault {
     pub what_happened: String,
     /// The compiler's message, or what the game printed for its author.
     pub output: String,
-    pub excerpt: Option<Excerpt>,
+    /// The likeliest first.
+    pub excerpts: Vec<Excerpt>,
     /// Sentences that say what to do next.
     pub advice: Vec<String>,
     /// As SVG.

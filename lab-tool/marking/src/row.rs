@@ -59,8 +59,8 @@ impl Row {
         }
         if let Some(fault) = &work.fault {
             let place = fault
-                .excerpt
-                .as_ref()
+                .excerpts
+                .first()
                 .map(|it| format!("{}:{}: ", it.file, it.line));
             self.first_fault = place.unwrap_or_default();
             self.first_fault

@@ -3,14 +3,16 @@
 use crate::assessment::{Excerpt, Fault};
 use lab_tool::checks::failure::Failure;
 use lab_tool::code::Code;
+use lab_tool::code::tokens::line_of;
 use lab_tool::course::history::{History, Step};
 use lab_tool::hints::{self, Hint};
 use lab_tool::runner::Stop;
 use lab_tool::runner::diagnostics::{self, Diagnostic};
 use lab_tool::verdict::{Finding, Report};
 
-const LINES_BEFORE: usize = 2;
-const LINES_AFTER: usize = 5;
+const LINES_BEFORE: usize = 3;
+const LINES_AFTER: usize = 10;
+const MOST_EXCERPTS: usize = 3;
 
 pub fn of_error(history: &History, code: &Code, error: &Diagnostic) -> Fault {
     let reason = "The compiler points here.";
@@ -21,7 +23,9 @@ pub fn of_error(history: &History, code: &Code, error: &Diagnostic) -> Fault {
         heading: "Your code does not compile".into(),
         what_happened: error.message.clone(),
         output: diagnostics::plain(error),
-        excerpt: span.and_then(|it| excerpt(code, &diagnostics::file(it), it.line_start, reason)),
+        excerpts: Vec::from_iter(
+            span.and_then(|it| excerpt(code, &diagnostics::file(it), it.line_start, reason)),
+        ),
         advice,
         picture: None,
     }
@@ -38,17 +42,24 @@ pub fn of_check(code: &Code, finding: &Finding, hint: Option<(&History, &Hint)>)
         ..Fault::default()
     };
     if let Some(Failure::Stopped(Stop::Mistake(_, Some(line)))) = finding.failure() {
-        fault.excerpt = excerpt(code, &line.file, line.number, "The game stopped here.");
+        fault.excerpts.extend(excerpt(
+            code,
+            &line.file,
+            line.number,
+            "The game stopped here.",
+        ));
     }
     let Some((history, hint)) = hint else {
         return fault;
     };
-    if let (None, Some(at)) = (&fault.excerpt, hint.locations.first()) {
-        let reason = format!(
-            "In a copy of your game, our `{}` fixed the failure.",
-            at.name
-        );
-        fault.excerpt = excerpt(code, &at.file, at.line, &reason);
+    if fault.excerpts.is_empty() {
+        let mut reason = "In a copy of your game, our code in this place fixed the failure.";
+        for at in hint.locations.iter().take(MOST_EXCERPTS) {
+            fault
+                .excerpts
+                .extend(excerpt(code, &at.file, at.line, reason));
+            reason = "Or the mistake is here.";
+        }
     }
     if let Some(step) = hint.step.or(hint.depends_on.first().copied()) {
         fault
@@ -78,13 +89,25 @@ fn reference(step: &Step) -> String {
     format!("{}, “{}”, in `{}`", step.short(), step.title, step.page)
 }
 
+/// The lines round this one, as far as they are in the same function or constant.
 fn excerpt(code: &Code, file: &str, line: usize, reason: &str) -> Option<Excerpt> {
-    let first_line = line.saturating_sub(LINES_BEFORE).max(1);
-    let lines = code
-        .files
-        .get(file)?
+    let whole = code.files.get(file)?;
+    let items = code
+        .outline
+        .functions
+        .iter()
+        .map(|it| &it.item)
+        .chain(&code.outline.constants);
+    let mut spans = items
+        .filter(|it| it.file == file)
+        .map(|it| line_of(whole, it.bytes.start)..=line_of(whole, it.bytes.end));
+    let (start, end) = spans
+        .find(|it| it.contains(&line))
+        .map_or((1, usize::MAX), |it| it.into_inner());
+    let first_line = line.saturating_sub(LINES_BEFORE).max(start);
+    let lines = whole
         .lines()
-        .take(line.saturating_add(LINES_AFTER));
+        .take(line.saturating_add(LINES_AFTER).min(end));
     let text = Vec::from_iter(lines.skip(first_line - 1)).join("\n");
     Some(Excerpt {
         file: file.into(),

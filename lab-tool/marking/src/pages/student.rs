@@ -35,7 +35,7 @@ fn fault(fault: &Fault) -> String {
         sentence(&fault.heading),
         sentence(&fault.what_happened)
     );
-    html.extend(fault.excerpt.as_ref().map(excerpt));
+    html.extend(fault.excerpts.iter().map(excerpt));
     html += "<h3>What to do next</h3>\n<ol id=\"next\">\n";
     html.extend(
         fault

@@ -128,7 +128,9 @@ fn an_exercise_is_all_or_nothing_unless_no_work_passes_too() {
         .unwrap()
         .answer(&course)
         .unwrap();
-    Marks::of("5-2", &[("Done", answer), ("Not", version(5))])
-        .assert_are(&[["Done", "100", ""], ["Not", "0", ""]]);
+    Marks::of("5-2", &[("Done", answer), ("Not", version(5))]).assert_are(&[
+        ["Done", "100", "no my_pong_ex5-2"],
+        ["Not", "0", "no my_pong_ex5-2"],
+    ]);
     Marks::of("9-2", &[("Not", version(9))]).assert_are(&[["Not", "", "from no work"]]);
 }
