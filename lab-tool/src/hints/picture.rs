@@ -20,7 +20,10 @@ pub fn of(failure: &Failure, game: &Game, history: &History, place: Place) -> Op
     // If the game crashes on the way, the path ends there.
     let _ = watch(&mut driver, rally, &mut seen);
     let expected = driver.physics.path(rally);
-    Some(svg(&[("Your game", seen), ("What was expected", expected)]))
+    // Two paths that look the same would only puzzle.
+    let differs = |((a, _), (b, _)): (&Moment, &Moment)| (a[0] - b[0]).hypot(a[1] - b[1]) > RADIUS;
+    let shows_it = seen.iter().zip(&expected).any(differs);
+    shows_it.then(|| svg(&[("Your game", seen), ("What was expected", expected)]))
 }
 
 fn watch(driver: &mut Driver, rally: &Rally, seen: &mut Vec<Moment>) -> Outcome {

@@ -58,7 +58,7 @@ pub fn of_check(code: &Code, finding: &Finding, hint: Option<(&History, &Hint)>)
             fault
                 .excerpts
                 .extend(excerpt(code, &at.file, at.line, reason));
-            reason = "Or the mistake is here.";
+            reason = "That code uses this, so look here too.";
         }
     }
     if let Some(step) = hint.step.or(hint.depends_on.first().copied()) {
@@ -78,7 +78,7 @@ pub fn unfinished(history: &History, report: &Report) -> Fault {
     Fault {
         heading: "The sheet is not finished".into(),
         what_happened: next.map_or(String::new(), |it| {
-            format!("your code stops before {}", it.short())
+            format!("the code stops before {}", it.short())
         }),
         advice: Vec::from_iter(next.map(|it| format!("Go on with {}.", reference(it)))),
         ..Fault::default()
@@ -108,7 +108,14 @@ fn excerpt(code: &Code, file: &str, line: usize, reason: &str) -> Option<Excerpt
     let lines = whole
         .lines()
         .take(line.saturating_add(LINES_AFTER).min(end));
-    let text = Vec::from_iter(lines.skip(first_line - 1)).join("\n");
+    let lines = Vec::from_iter(lines.skip(first_line - 1));
+    // A phone has no room for the indentation that they all share.
+    let indents = lines
+        .iter()
+        .filter_map(|it| it.find(|letter| letter != ' '));
+    let indent = indents.min().unwrap_or(0);
+    let text =
+        Vec::from_iter(lines.iter().map(|it| it.get(indent..).unwrap_or_default())).join("\n");
     Some(Excerpt {
         file: file.into(),
         first_line,

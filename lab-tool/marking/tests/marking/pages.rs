@@ -1,6 +1,6 @@
 //! The pages, in Chromium.
 
-use crate::lab::{Marks, assert_says, course, edited, place};
+use crate::lab::{Marks, assert_says, course, edited, place, version};
 use playtest::{Browser, model_written};
 use serde_json::json;
 
@@ -28,6 +28,13 @@ fn the_pages_open_with_what_matters_on_a_phone_on_paper_and_in_the_dark() {
                 with(["game", "\"Tournament Over!\"", "\"<script>Done\""]),
             ),
             ("Ed", with(["game", "self.game_ball.hit();", ""])),
+            (
+                "Flo",
+                edited(
+                    version(5),
+                    &[["ball", "self.y = radius;", "self.y = HEIGHT;"]],
+                ),
+            ),
         ],
     );
     let browser = Browser::open();
@@ -68,21 +75,24 @@ fn the_pages_open_with_what_matters_on_a_phone_on_paper_and_in_the_dark() {
     open(marks.cell("Di <img src=x>", "page"));
     assert_eq!(browser.run("return all('script').length"), 0);
     open(marks.cell("Ed", "page"));
+    assert_eq!(text("svg"), "", "a few pixels would not show");
+    open(marks.cell("Flo", "page"));
     assert_says(&text("svg text"), &["Your game"]);
 
     open("index.html");
-    assert!(text("h2").starts_with("Needs a look: 2|"));
-    assert_eq!(text("#look a"), "Cy|Ed");
+    assert!(text("h2").starts_with("Needs a look: 3|"));
+    assert_eq!(text("#look a"), "Bo|Cy|Ed");
     assert_eq!(text("details:nth-of-type(2) a"), "Bo");
     browser.run("all('th button')[1].click()");
-    assert_eq!(text("#rows a"), "Bo|Di <img src=x>|Ada|Cy|Ed");
+    assert_eq!(text("#rows a"), "Bo|Di <img src=x>|Ada|Flo|Cy|Ed");
     let shown = || text("#rows tr:not([hidden]) a");
     browser.run("const find = all('#find')[0]; find.value = 'ADA'; find.dispatchEvent(new Event('input')); find.value = ''");
     assert_eq!(shown(), "Ada");
     browser.run("const show = all('#show')[0]; show.value = 'look'; show.dispatchEvent(new Event('change'))");
-    assert_eq!(shown(), "Cy|Ed");
-    browser.run("all('#step')[0].click(); all('#following')[0].click()");
-    assert_says(&text("#position"), &["2 of 2", "an earlier sheet"]);
+    assert_eq!(shown(), "Bo|Cy|Ed");
+    browser
+        .run("all('#step')[0].click(); all('#following')[0].click(); all('#following')[0].click()");
+    assert_says(&text("#position"), &["3 of 3", "an earlier sheet"]);
     browser.send("/frame", json!({ "id": 0 }));
     playtest::wait_for("Ed's page", || (text("h1") == "Ed: sheet 5").then_some(()));
     browser.send("/frame", json!({ "id": null }));
