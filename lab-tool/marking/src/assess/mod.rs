@@ -73,7 +73,7 @@ fn sheet(
     report: &mut Report,
 ) -> Result<Assessment> {
     let history = judge.history()?;
-    steps::judge_where_it_is(history, game, report)?;
+    steps::judge_where_it_is(judge, compiler.code, game, report)?;
     let hint = match hints::hint(judge, compiler, report) {
         Err(error) if !error.is::<Trouble>() => None,
         hint => hint?,

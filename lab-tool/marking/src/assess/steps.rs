@@ -6,21 +6,36 @@ use lab_tool::checks::check::Check;
 use lab_tool::checks::failure::Failure;
 use lab_tool::checks::play::driver::Driver;
 use lab_tool::checks::sheets;
+use lab_tool::code::{Code, parse};
+use lab_tool::course::Course;
+use lab_tool::course::draft::Draft;
 use lab_tool::course::history::{History, Place};
 use lab_tool::error::CannotJudge;
 use lab_tool::runner::{Game, Program};
-use lab_tool::verdict::{self, Report};
+use lab_tool::source::MAIN;
+use lab_tool::verdict::{self, Judge, Report};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The judge stops at the first failure, and may go by an earlier step's rules to explain it.
 /// A mark needs every check of every step that was done.
-pub fn judge_where_it_is(history: &History, game: &Game, report: &mut Report) -> Result<()> {
+pub fn judge_where_it_is(
+    judge: &Judge,
+    code: &Code,
+    game: &Game,
+    report: &mut Report,
+) -> Result<()> {
+    let history = judge.history()?;
     if report.passes || report.failures().any(|(_, it)| it.is_final()) {
         return Ok(());
     }
-    let place = match report.failures().next() {
-        Some(_) => report.reached.max(report.judged),
-        None => report.reached.min(goal(report)),
+    let place = match (report.failures().next(), &report.next) {
+        (Some(_), _) => report.reached.max(report.judged),
+        (None, &Some((next, Some(_))))
+            if next <= goal(report) && is_begun(judge.course, code, next)? =>
+        {
+            next
+        }
+        (None, _) => report.reached.min(goal(report)),
     };
     if place > goal(report) && !sheets::is_playable(history, place) {
         let step = history.steps[place].short();
@@ -39,6 +54,17 @@ pub fn judge_where_it_is(history: &History, game: &Game, report: &mut Report) ->
         Some((_, why)) => Err(anyhow!("{why}").context(CannotJudge)),
         None => Ok(()),
     }
+}
+
+/// Whether the code has a function that this step adds.
+fn is_begun(course: &Course, code: &Code, step: Place) -> Result<bool> {
+    let outline = |place| {
+        let files = Draft::at(course, place)?.files();
+        anyhow::Ok(parse(&[(MAIN, "crate")], &|file| Ok(files.get(file).cloned()))?.0)
+    };
+    let (before, after) = (outline(step - 1)?, outline(step)?);
+    let mut keys = after.functions.iter().map(|it| it.key());
+    Ok(keys.any(|key| before.function(&key).is_none() && code.outline.function(&key).is_some()))
 }
 
 pub fn parts(history: &History, report: &Report) -> Vec<Part> {
@@ -82,13 +108,20 @@ pub fn why_withheld(
         |place: Place| place < goal && history.steps[place].sheet != history.steps[goal].sheet;
     let later_work_is_at_fault = match blamed {
         Some(step) => step > first,
-        None => failing.len() > 1 || report.judged > goal,
+        None => first < report.judged && (failing.len() > 1 || report.judged != goal),
     };
+    // A wrong attempt can hide itself, so the step just after the code's place may have one.
+    let may_be_wrong =
+        |step: Place| failing.contains(&step) || (step == report.judged + 1 && step <= goal);
+    let needs_later_work = report.failures().any(|(it, _)| {
+        let mut needs = it.check.needs.iter().map(|id| history.place_of(id));
+        needs.any(|step| step > history.place_of(it.check.step) && may_be_wrong(step))
+    });
     if is_earlier(first) || blamed.is_some_and(is_earlier) {
         Some("something from an earlier sheet does not work, which may hide work on this one")
     } else if report.failures().any(|(it, _)| it.check.is_gate) {
         Some("the checks cannot get past the game's first questions")
-    } else if later_work_is_at_fault {
+    } else if later_work_is_at_fault || needs_later_work {
         Some("an attempt at a later step may have broken an earlier one")
     } else {
         None

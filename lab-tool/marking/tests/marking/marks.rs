@@ -120,6 +120,28 @@ fn each_step_earns_its_share_and_what_cannot_be_judged_gets_no_mark() {
 
 #[test]
 #[ignore = "slow"]
+fn a_wrong_attempt_that_undoes_the_step_before_it_gets_no_mark() {
+    let all = model_written(&course(), "java_habits");
+    let tried = edited(
+        all[place("stay-on-court")].clone(),
+        &[[
+            "paddle",
+            "let half_of_height: f32 = self.height_in_pixels / 2.0;",
+            "let half_of_height: f32 = self.height_in_pixels * 2.0;",
+        ]],
+    );
+    let marks = Marks::of(
+        "2",
+        &[
+            ("Not tried", all[place("follow-mouse")].clone()),
+            ("Tried", tried),
+        ],
+    );
+    marks.assert_are(&[["Not tried", "50", ""], ["Tried", "", "a later step"]]);
+}
+
+#[test]
+#[ignore = "slow"]
 fn an_exercise_is_all_or_nothing_unless_no_work_passes_too() {
     let course = course();
     let answer = course
