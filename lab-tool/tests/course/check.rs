@@ -66,6 +66,7 @@ fn a_student_is_shown_their_own_warnings_tests_printing_and_a_picture() {
             "target/lab/my_pong.svg",
         ],
     );
+    sandbox.assert_no_builds_are_left();
     let picture = sandbox.read("target/lab/my_pong.svg");
     assert_says(
         &picture,

@@ -10,7 +10,6 @@ use crate::{group, same};
 use anstream::{eprint, eprintln, println};
 use anyhow::{Context, Result, ensure};
 use lab_tool::commands::check::Options;
-use lab_tool::commands::marking::Permissions;
 use lab_tool::course::Course;
 use lab_tool::error::Trouble;
 use lab_tool::transaction::Transaction;
@@ -21,8 +20,10 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
     let word = options.n.as_deref().context("say which sheet to mark")?;
     let (task, options) = (Task::new(course, word)?, &options.marking);
     let download = download::read(&options.hand_ins)?;
+    group::catch_ctrl_c()?;
+    let marker = || Marker::new(course, &task, &options.permissions);
     let Some(target) = &options.report else {
-        let rows = mark(course, &task, &options.permissions, &download, None)?;
+        let rows = mark(&marker()?, &task, &download, None)?;
         return Ok(rows.iter().all(|row| row.mark == Some(100)));
     };
     // Its spreadsheet may have the marker's own marks in it by now.
@@ -37,19 +38,14 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
         gradebook.check(&Vec::from_iter(download.students.iter().map(Row::new)))?;
     }
 
+    let marker = marker()?;
     let (mut changes, mut notes) = (
         Transaction::begin(target.parent().unwrap_or(target))?,
         Vec::new(),
     );
     changes.put(target, |folder| {
         let report = Report::begin(folder, &task).context(Trouble)?;
-        let rows = mark(
-            course,
-            &task,
-            &options.permissions,
-            &download,
-            Some(&report),
-        )?;
+        let rows = mark(&marker, &task, &download, Some(&report))?;
         notes = report
             .finish(&rows, &download.unclaimed, gradebook.as_ref())
             .context(Trouble)?;
@@ -62,15 +58,12 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
 }
 
 fn mark(
-    course: &Course,
+    marker: &Marker,
     task: &Task,
-    permissions: &Permissions,
     download: &Download,
     report: Option<&Report>,
 ) -> Result<Vec<Row>> {
     let (students, mut rows) = (&download.students, Vec::new());
-    group::catch_ctrl_c()?;
-    let marker = Marker::new(course, task, permissions)?;
     eprintln!("Marking {} against {}...", students.len(), task.title()?);
     let width = students
         .iter()
