@@ -82,9 +82,9 @@ fn the_pages_open_with_what_matters_on_a_phone_on_paper_and_in_the_dark() {
     open("index.html");
     assert!(text("h2").starts_with("Needs a look: 3|"));
     assert_eq!(text("#look a"), "Bo|Cy|Ed");
-    assert_eq!(text("details:nth-of-type(2) a"), "Bo");
+    assert_eq!(text("details:nth-of-type(3) a"), "Di <img src=x>");
     browser.run("all('th button')[1].click()");
-    assert_eq!(text("#rows a"), "Bo|Di <img src=x>|Ada|Flo|Cy|Ed");
+    assert_eq!(text("#rows a"), "Di <img src=x>|Ada|Flo|Bo|Cy|Ed");
     let shown = || text("#rows tr:not([hidden]) a");
     browser.run("const find = all('#find')[0]; find.value = 'ADA'; find.dispatchEvent(new Event('input')); find.value = ''");
     assert_eq!(shown(), "Ada");
