@@ -8,8 +8,6 @@ pub struct Assessment {
     pub parts: Vec<Part>,
     /// Why there is no automatic mark.
     pub withheld: Option<String>,
-    /// Why the marker should look at a mark that was given.
-    pub doubt: Option<String>,
     /// The one to fix first.
     pub fault: Option<Fault>,
     pub step_reached: String,

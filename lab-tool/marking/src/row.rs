@@ -54,7 +54,7 @@ impl Row {
     }
 
     pub(crate) fn record(&mut self, work: &Assessment) {
-        if let Some(reason) = work.withheld.as_ref().or(work.doubt.as_ref()) {
+        if let Some(reason) = &work.withheld {
             self.add_doubt(reason);
         }
         if let Some(fault) = &work.fault {

@@ -43,6 +43,7 @@ fn a_student_is_shown_their_own_warnings_tests_printing_and_a_picture() {
         "self.x = 0.0; let spare = 1;",
     );
     let said = sandbox.lab_fails("check 7");
+    sandbox.assert_no_builds_are_left();
     assert_says(
         &said,
         &[
@@ -66,7 +67,6 @@ fn a_student_is_shown_their_own_warnings_tests_printing_and_a_picture() {
             "target/lab/my_pong.svg",
         ],
     );
-    sandbox.assert_no_builds_are_left();
     let picture = sandbox.read("target/lab/my_pong.svg");
     assert_says(
         &picture,

@@ -95,7 +95,6 @@ fn sheet(
     };
     Ok(Assessment {
         parts,
-        doubt: steps::doubt(history, report),
         withheld: withheld.map(Into::into),
         fault,
         step_reached: match report.reached {

@@ -102,46 +102,32 @@ pub fn why_withheld(
     report: &Report,
     blamed: Option<Place>,
 ) -> Option<&'static str> {
-    let failing = failing_steps(history, report);
+    let failing = report
+        .failures()
+        .map(|(it, _)| history.place_of(it.check.step));
+    let failing = BTreeSet::from_iter(failing);
     let (&first, goal) = (failing.first()?, goal(report));
     let is_earlier =
         |place: Place| place < goal && history.steps[place].sheet != history.steps[goal].sheet;
     let later_work_is_at_fault = match blamed {
         Some(step) => step > first,
-        None => first < report.judged && (failing.len() > 1 || report.judged != goal),
+        None => first < report.judged && report.judged != goal,
     };
     // A wrong attempt can hide itself, so the step just after the code's place may have one.
-    let may_be_wrong =
-        |step: Place| failing.contains(&step) || (step == report.judged + 1 && step <= goal);
-    let needs_later_work = report.failures().any(|(it, _)| {
-        let mut needs = it.check.needs.iter().map(|id| history.place_of(id));
-        needs.any(|step| step > history.place_of(it.check.step) && may_be_wrong(step))
-    });
+    let mut needs = report.failures().flat_map(|(it, _)| it.check.needs);
+    let needs_the_next_step =
+        report.judged < goal && needs.any(|id| history.place_of(id) == report.judged + 1);
     if is_earlier(first) || blamed.is_some_and(is_earlier) {
         Some("something from an earlier sheet does not work, which may hide work on this one")
     } else if report.failures().any(|(it, _)| it.check.is_gate) {
         Some("the checks cannot get past the game's first questions")
-    } else if later_work_is_at_fault || needs_later_work {
+    } else if failing.len() > 1 {
+        Some("several steps fail, perhaps from one mistake")
+    } else if later_work_is_at_fault || needs_the_next_step {
         Some("an attempt at a later step may have broken an earlier one")
     } else {
         None
     }
-}
-
-pub fn doubt(history: &History, report: &Report) -> Option<String> {
-    let marked = marked_steps(history, goal(report));
-    let count = failing_steps(history, report)
-        .iter()
-        .filter(|it| marked.contains_key(it))
-        .count();
-    (count > 1).then(|| format!("{count} steps that were tried fail, perhaps from one mistake"))
-}
-
-fn failing_steps(history: &History, report: &Report) -> BTreeSet<Place> {
-    report
-        .failures()
-        .map(|(it, _)| history.place_of(it.check.step))
-        .collect()
 }
 
 /// The steps that the finished sheet has checks for. An experiment has none by then.
