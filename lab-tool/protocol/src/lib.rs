@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 pub const MARKER: &str = "LAB_MARKER";
 /// The variable that names the switch which is on, if any.
 pub const SWITCH: &str = "LAB_SWITCH";
-/// The window's width and height, in pixels.
+/// The width and height of the stage's window, in pixels.
 pub const COURT: f32 = 600.0;
-/// How far along its range the first number from each call of `random` is, unless it is scripted.
+/// How far along its range the first number from each call of `random` is, with no script or seed.
 pub const FIRST_FRACTION: f64 = 0.625;
 
 /// A place in the window: from its top left corner, with y growing downwards.
@@ -22,9 +22,12 @@ pub type Point = [f32; 2];
 pub enum Action {
     /// Chooses the random numbers from now on.
     Script(Vec<Script>),
+    /// Chooses all those that have no script.
+    Seed(u32),
     /// Starts the game again, by calling `model`.
     Start,
     MoveMouse(Point),
+    Input(Input),
     /// Stops sooner if the window closes, or after a frame in which `until` picked a number.
     Frames {
         count: u32,
@@ -41,6 +44,38 @@ pub enum Action {
         numbers: Vec<f32>,
         text: String,
     },
+}
+
+/// The mouse's button is the left one.
+#[derive(Serialize, Deserialize)]
+pub enum Input {
+    KeyDown(Key),
+    KeyUp(Key),
+    MouseDown,
+    MouseUp,
+    GainFocus,
+    LoseFocus,
+    Resize([f32; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Space,
+    Enter,
+    Backspace,
+    Escape,
+    /// A letter or a digit is a key too. Any other character is only typed.
+    Character(char),
+}
+
+impl From<char> for Key {
+    fn from(character: char) -> Key {
+        Key::Character(character)
+    }
 }
 
 /// Where `random` is called, and with which range.
@@ -91,8 +126,15 @@ pub struct Line {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct View {
     pub is_open: bool,
+    /// The window's width and height.
+    pub size: [f32; 2],
+    pub shows_pointer: bool,
+    /// `None` if the frame was drawn over the last one.
+    pub background: Option<[u8; 4]>,
     /// From the back to the front.
     pub shapes: Vec<Shape>,
+    /// Each is among the shapes too, as the rectangle around it.
+    pub lines: Vec<Segment>,
     pub labels: Vec<Label>,
     pub dialogs: Vec<Dialog>,
     /// A dialog is open, but the game has dropped its `Dialog`.
@@ -115,6 +157,12 @@ pub struct Shape {
     pub colour: [u8; 4],
     /// Whether the frame before had no shape just like it, in the same place.
     pub has_moved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Segment {
+    pub ends: [Point; 2],
+    pub colour: [u8; 4],
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

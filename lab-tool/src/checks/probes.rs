@@ -227,6 +227,6 @@ pub fn additions() -> Additions<'static> {
             &HIGHEST_OF_NONE_IS_0,
             &ALWAYS_TOUCHES,
         ],
-        edits: Vec::new(),
+        ..Additions::default()
     }
 }

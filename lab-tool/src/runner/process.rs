@@ -110,8 +110,8 @@ impl Process {
         String::from_utf8_lossy(&std::mem::take(&mut *self.errors.lock().unwrap())).into()
     }
 
-    /// For a program whose output has ended.
-    pub fn why_it_ended(&mut self) -> Stop {
+    /// For a program that is ending. After it, all of its standard error is there.
+    pub fn wait_for_the_end(&mut self) {
         for _ in 0..POLLS_FOR_LAST_ERRORS {
             if self.error_reader.is_finished() && self.child.try_wait().is_ok_and(|it| it.is_some())
             {
@@ -119,8 +119,20 @@ impl Process {
             }
             thread::sleep(POLL_INTERVAL / 10);
         }
+    }
+
+    /// For a program whose output has ended. What an ended `main` said can still be taken.
+    pub fn why_it_ended(&mut self) -> Stop {
+        self.wait_for_the_end();
         match self.child.try_wait() {
-            Ok(Some(status)) => explain(status, &self.take_errors()),
+            Ok(Some(status)) => {
+                let errors = self.take_errors();
+                let stop = explain(status, &errors);
+                if stop == Stop::MainEnded {
+                    *self.errors.lock().unwrap() = errors.into();
+                }
+                stop
+            }
             Ok(None) => Stop::Idle,
             Err(error) => error.into(),
         }
@@ -155,6 +167,8 @@ fn explain(status: ExitStatus, errors: &str) -> Stop {
         Some(code) if code >> 16 == WINDOWS_CRASH >> 16 && code != WINDOWS_CTRL_C => Stop::Crash,
         // A `main` that returns an `Err` prints this, and a failed test has this status.
         Some(1) if errors.contains("Error: ") => Stop::MainEnded,
+        // clap has refused the arguments.
+        Some(2) if errors.contains("error:") => Stop::MainEnded,
         Some(0 | 101) => Stop::MainEnded,
         _ => Stop::Trouble(format!(
             "something ended the game from outside ({status}); try again"

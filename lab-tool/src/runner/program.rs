@@ -6,7 +6,7 @@ use super::probe::{Function, Probe};
 use super::process::Process;
 use super::stand_in::Game;
 use super::stop::Stop;
-use protocol::{Action, MARKER, Reply, SWITCH, View};
+use protocol::{Action, MARKER, Mistake, Reply, SWITCH, View};
 use std::mem;
 use std::process::Command;
 use std::time::Duration;
@@ -21,6 +21,7 @@ const MOST_PRINTED_BYTES: usize = 50_000_000;
 pub struct Program<'a> {
     game: &'a Game,
     switch: String,
+    arguments: Vec<String>,
     process: Option<Process>,
     waiting: Vec<Action>,
     printed: String,
@@ -43,6 +44,7 @@ impl<'a> Program<'a> {
         Program {
             game,
             switch: switch.into(),
+            arguments: Vec::new(),
             process: None,
             waiting: Vec::new(),
             printed: String::new(),
@@ -50,10 +52,20 @@ impl<'a> Program<'a> {
         }
     }
 
+    /// For the next `Start`.
+    pub fn set_arguments(&mut self, arguments: &[&str]) {
+        if self.arguments != arguments {
+            self.arguments = arguments.iter().map(|it| it.to_string()).collect();
+            self.process = None;
+            self.waiting.clear();
+        }
+    }
+
     pub fn act(&mut self, action: Action) {
         if matches!(action, Action::Start) && self.game.has_statics {
             self.process = None;
-            self.waiting.retain(|it| matches!(it, Action::Script(_)));
+            self.waiting
+                .retain(|it| matches!(it, Action::Script(_) | Action::Seed(_)));
         }
         self.waiting.push(action);
     }
@@ -151,6 +163,10 @@ impl<'a> Program<'a> {
         };
         match reply {
             Ok(_) => self.process = Some(process),
+            Err(Stop::Mistake(Mistake::Exit, _)) => {
+                process.wait_for_the_end();
+                self.errors += &process.take_errors();
+            }
             Err(_) => self.errors += &process.take_errors(),
         }
         reply
@@ -170,8 +186,13 @@ impl<'a> Program<'a> {
     fn start(&mut self) -> Result<Process, Stop> {
         let (mut command, marker) = (self.command(&self.switch), marker());
         if self.game.has_tests {
+            assert!(
+                self.arguments.is_empty(),
+                "a game that is built with its tests takes no arguments"
+            );
             command.args(["--exact", GAME_AS_TEST, "--nocapture", "--test-threads=1"]);
         }
+        command.args(&self.arguments);
         let mut process = Process::start(command.env(MARKER, &marker), marker, FRAME_TIME)?;
         // Whatever comes before the first reply is from Rust's test harness.
         match process.receive()?.reply {

@@ -19,6 +19,8 @@ pub struct Additions<'a> {
     pub probes: Vec<&'a Probe>,
     pub replacements: Vec<&'a Replacement>,
     pub edits: Vec<Edit>,
+    /// Rust's test harness takes the command line, so a game that reads it must go without.
+    pub leaves_out_tests: bool,
 }
 
 /// A program that runs in the stand-in.
@@ -54,7 +56,8 @@ impl Game {
             .context("it finds no `fn main`")
             .context(CannotJudge)?;
         edits.extend(additions.edits.iter().cloned());
-        let mut has_tests = code.outline.functions.iter().any(|it| it.is_test);
+        let mut has_tests =
+            code.outline.functions.iter().any(|it| it.is_test) && !additions.leaves_out_tests;
         let (mut left_out, mut test_error) = (Vec::new(), None);
         let program = loop {
             let (files, places) = edit::apply(&code.files, &edits);

@@ -2,33 +2,32 @@
 
 use crate::clock::TICK;
 use crate::picture;
+use crate::state::Keys;
+use crate::window::{self, Window};
+use nannou::color::IntoLinSrgba;
 use nannou::draw::renderer::DrawError;
-use nannou::prelude::{Draw, Rect, Vec2};
-use nannou::state::{Keys, Mouse, Time};
+use nannou::prelude::{Draw, Rect, Vec2, WindowId};
+use nannou::state::{Mouse, Time};
 use protocol::COURT;
-use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::marker::PhantomData;
 
 pub use nannou::app::LoopMode;
-
-type ViewFn = Box<dyn Fn(&App, &dyn Any)>;
 
 pub struct App {
     pub mouse: Mouse,
     pub keys: Keys,
     pub duration: Time,
     pub time: f32,
-    /// The mouse, in the court's pixels.
+    /// The mouse, from the window's top left corner.
     pub(crate) pointer: Vec2,
-    pub(crate) view: RefCell<Option<ViewFn>>,
+    pub(crate) window: Window,
+    pub(crate) loop_mode: RefCell<LoopMode>,
+    pub(crate) exits_on_escape: Cell<bool>,
     pub(crate) frames: u64,
     pub(crate) has_quit: Cell<bool>,
 }
 
-pub struct Frame<'a>(PhantomData<&'a ()>);
-
-pub struct Window(());
+pub struct Frame<'a>(pub(crate) &'a App);
 
 impl App {
     pub(crate) fn new() -> App {
@@ -38,32 +37,46 @@ impl App {
             duration: Time::default(),
             time: 0.0,
             pointer: Vec2::splat(COURT / 2.0),
-            view: RefCell::default(),
+            window: Window::new(),
+            loop_mode: RefCell::default(),
+            exits_on_escape: Cell::new(true),
             frames: 0,
             has_quit: Cell::default(),
         }
     }
 
-    pub(crate) fn open_window<M: 'static>(&self, view: fn(&App, &M, Frame)) {
-        self.view.replace(Some(Box::new(move |app, model| {
-            view(app, model.downcast_ref().unwrap(), Frame(PhantomData));
-        })));
+    pub fn new_window(&self) -> window::Builder<'_> {
+        window::Builder(&self.window)
+    }
+
+    pub fn main_window(&self) -> &Window {
+        &self.window
+    }
+
+    pub fn window(&self, _: WindowId) -> Option<&Window> {
+        Some(&self.window)
+    }
+
+    pub fn window_id(&self) -> WindowId {
+        self.window.id()
+    }
+
+    pub fn window_rect(&self) -> Rect {
+        self.window.rect()
     }
 
     pub fn quit(&self) {
         self.has_quit.set(true);
     }
 
+    pub fn set_exit_on_escape(&self, exits: bool) {
+        self.exits_on_escape.set(exits);
+    }
+
+    pub fn set_fullscreen_on_shortcut(&self, _: bool) {}
+
     pub fn draw(&self) -> Draw {
         Draw::new()
-    }
-
-    pub fn window_rect(&self) -> Rect {
-        Rect::from_w_h(COURT, COURT)
-    }
-
-    pub fn main_window(&self) -> Window {
-        Window(())
     }
 
     pub fn elapsed_frames(&self) -> u64 {
@@ -74,21 +87,27 @@ impl App {
         1.0 / TICK.as_secs_f32()
     }
 
-    pub fn set_loop_mode(&self, _: LoopMode) {}
-}
+    pub fn loop_mode(&self) -> LoopMode {
+        self.loop_mode.borrow().clone()
+    }
 
-impl Window {
-    pub fn set_title(&self, _: &str) {}
-
-    pub fn set_cursor_visible(&self, _: bool) {}
-
-    pub fn rect(&self) -> Rect {
-        Rect::from_w_h(COURT, COURT)
+    pub fn set_loop_mode(&self, mode: LoopMode) {
+        self.loop_mode.replace(mode);
     }
 }
 
 impl Frame<'_> {
-    pub fn clear<C>(&self, _colour: C) {}
+    pub fn clear<C: IntoLinSrgba<f32>>(&self, colour: C) {
+        picture::clear(colour.into_lin_srgba());
+    }
+
+    pub fn nth(&self) -> u64 {
+        self.0.frames
+    }
+
+    pub fn rect(&self) -> Rect {
+        self.0.window_rect()
+    }
 }
 
 /// No trait can hide `Draw::to_frame`, so the tool renames a call of it to this.
@@ -97,8 +116,8 @@ pub trait ToStandIn {
 }
 
 impl ToStandIn for Draw {
-    fn to_stand_in(&self, _: &App, _: &Frame) -> Result<(), DrawError> {
-        picture::show(self);
+    fn to_stand_in(&self, app: &App, _: &Frame) -> Result<(), DrawError> {
+        picture::show(self, app.window_rect());
         Ok(())
     }
 }

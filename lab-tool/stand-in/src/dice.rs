@@ -12,6 +12,7 @@ use std::panic::Location;
 #[derive(Default)]
 struct Dice {
     scripts: Vec<Script>,
+    seed: Option<u32>,
     sequences: HashMap<Caller, Sequence>,
 }
 
@@ -28,6 +29,10 @@ thread_local!(static DICE: RefCell<Dice> = RefCell::default());
 
 pub fn script(scripts: Vec<Script>) {
     DICE.with_borrow_mut(|dice| dice.scripts = scripts);
+}
+
+pub fn seed(seed: u32) {
+    DICE.with_borrow_mut(|dice| dice.seed = Some(seed));
 }
 
 pub fn start_game() {
@@ -75,9 +80,13 @@ fn fraction(low: f64, high: f64) -> f64 {
         sequence.in_all += 1;
         sequence.in_frame += 1;
         sequence.recently += 1;
-        let seed = fractions[0].to_bits() ^ ((sequence.order as u64) << 24) ^ index as u64;
-        let seeded = || SmallRng::seed_from_u64(seed).r#gen();
-        fractions.get(index).copied().unwrap_or_else(seeded)
+        let place = ((sequence.order as u64) << 24) ^ index as u64;
+        let seeded = |seed: u64| SmallRng::seed_from_u64(seed ^ place).r#gen();
+        match (script, dice.seed, fractions.get(index)) {
+            (None, Some(seed), _) => seeded(u64::from(seed) << 32),
+            (_, _, Some(fraction)) => *fraction,
+            (_, _, None) => seeded(fractions[0].to_bits()),
+        }
     })
 }
 

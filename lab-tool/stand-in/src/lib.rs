@@ -7,14 +7,17 @@
 pub mod app;
 mod builder;
 mod clock;
+mod debug_text;
 pub mod dialogs;
 mod dice;
+mod input;
 mod link;
 mod picture;
 mod player;
 pub mod probe;
 pub mod stage;
 pub mod standard;
+pub mod window;
 
 pub use app::{App, Frame};
 pub use builder::app;
@@ -23,5 +26,22 @@ pub use nannou::*;
 pub mod prelude {
     pub use crate::app::{self, App, Frame, ToStandIn};
     pub use crate::dice::{random, random_f32, random_f64, random_range};
+    pub use crate::window::{self, Window};
     pub use nannou::prelude::*;
+}
+
+pub mod rand {
+    pub use crate::dice::{random, random_f32, random_f64, random_range};
+    pub use nannou::rand::*;
+}
+
+pub mod state {
+    pub use nannou::state::*;
+
+    /// Only nannou can put a key into its own.
+    #[derive(Clone, Debug, Default)]
+    pub struct Keys {
+        pub mods: nannou::event::ModifiersState,
+        pub down: std::collections::HashSet<nannou::event::Key>,
+    }
 }

@@ -1,14 +1,15 @@
 //! Reads nannou's own list of what was drawn.
 
+use crate::debug_text;
 use nannou::color::{LinSrgba, Srgba};
 use nannou::draw::primitive::polygon::SetPolygon;
 use nannou::draw::primitive::{Primitive, Text};
-use nannou::draw::properties::{SetDimensions, SetPosition};
+use nannou::draw::properties::{SetDimensions, SetOrientation, SetPosition};
 use nannou::draw::renderer::{GlyphCache, RenderContext, RenderPrimitive};
 use nannou::draw::{DrawCommand, Mesh, Theme};
 use nannou::lyon::tessellation::{FillTessellator, StrokeTessellator};
-use nannou::prelude::{Draw, Mat4, Vec2, Vec3, vec2};
-use protocol::{COURT, Label, Point, Shape, View};
+use nannou::prelude::{Draw, Mat4, Rect, Vec2, Vec3, vec2};
+use protocol::{COURT, Label, Point, Segment, Shape, View};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
@@ -28,22 +29,36 @@ pub fn label(draw: &Draw, text: &str, centre: Vec2) {
     LABELS.with_borrow_mut(|labels| labels.push_back(text.into()));
 }
 
-pub fn show(draw: &Draw) {
-    let (mut transform, mut shown) = (Mat4::IDENTITY, SHOWN.take());
+pub fn clear(colour: LinSrgba) {
+    SHOWN.with_borrow_mut(|shown| shown.background = Some(bytes(colour)));
+}
+
+pub fn show(draw: &Draw, window: Rect) {
+    // nannou measures from the middle, with y upwards.
+    let from_corner = Mat4::from_translation((window.wh() / 2.0).extend(0.0))
+        * Mat4::from_scale(Vec3::new(1.0, -1.0, 1.0));
+    let (mut transform, mut shown, mut words) = (from_corner, SHOWN.take(), None);
     for command in draw.drain_commands() {
         match command {
-            DrawCommand::Context(context) => transform = context.transform,
+            DrawCommand::Context(context) => transform = from_corner * context.transform,
             DrawCommand::Primitive(primitive) => match primitive {
-                Primitive::Text(text) => shown.labels.extend(read(draw, text, transform)),
+                Primitive::Text(text) => {
+                    shown.labels.extend(read(draw, text, transform, &mut words))
+                }
                 Primitive::Ellipse(shape) => shown.shapes.push(measure(shape, transform, true)),
                 Primitive::Rect(shape) => shown.shapes.push(measure(shape, transform, false)),
-                other => {
+                mut other => {
+                    let ends = ends(&mut other, transform);
                     let shape = TOOLS.with_borrow_mut(|tools| tools.measure(other, &transform));
+                    if let Some((ends, Shape { colour, .. })) = ends.zip(shape) {
+                        shown.lines.push(Segment { ends, colour });
+                    }
                     shown.shapes.extend(shape);
                 }
             },
         }
     }
+    shown.background = debug_text::background(draw).map(bytes).or(shown.background);
     SHOWN.set(shown);
 }
 
@@ -70,51 +85,38 @@ fn measure(mut shape: impl SetDimensions + SetPolygon, transform: Mat4, is_round
     Shape {
         is_round,
         is_filled: !options.no_fill,
-        centre: on_court(transform.w_axis.truncate()),
+        centre: flat(transform.w_axis.truncate()),
         size: [extent(across.x, down.x), extent(across.y, down.y)].map(finite),
         colour: colour.map_or([u8::MAX; 4], bytes),
         has_moved: false,
     }
 }
 
-fn read(draw: &Draw, mut text: Text, transform: Mat4) -> Option<Label> {
+fn ends(primitive: &mut Primitive, transform: Mat4) -> Option<[Point; 2]> {
+    let Primitive::Line(line) = primitive else {
+        return None;
+    };
+    let moved = SetPosition::properties(line).transform();
+    let transform = transform * moved * SetOrientation::properties(line).transform();
+    let ends = [line.start, line.end].map(|end| end.unwrap_or_default().extend(0.0));
+    Some(ends.map(|end| flat(transform.transform_point3(end))))
+}
+
+/// `words` keeps those of all the texts, once they have been needed.
+fn read(draw: &Draw, mut text: Text, transform: Mat4, words: &mut Option<String>) -> Option<Label> {
     let position = SetPosition::properties(&mut text).point;
-    let centre = on_court(transform.transform_point3(position));
-    if position.z == LABEL_DEPTH {
-        let text = LABELS.with_borrow_mut(VecDeque::pop_front)?;
-        return Some(Label { text, centre });
-    }
-    // Only `Debug` shows the words of `draw.text`: all of them in a row, and each one's range.
-    let (all, this) = (format!("{draw:?}"), format!("{text:?}"));
-    let all = unescape(all.split_once("text_buffer: \"")?.1)?;
-    let range = this.rsplit_once("text: ")?.1.trim_end_matches([' ', '}']);
-    let (start, end) = range.split_once("..")?;
-    let text = all.get(start.parse().ok()?..end.parse().ok()?)?.into();
+    let centre = flat(transform.transform_point3(position));
+    let text = if position.z == LABEL_DEPTH {
+        LABELS.with_borrow_mut(VecDeque::pop_front)?
+    } else {
+        let all = words.get_or_insert_with(|| debug_text::all_words(draw).unwrap_or_default());
+        debug_text::words(&text, all)?
+    };
     Some(Label { text, centre })
 }
 
-/// A string that `Debug` has written, up to its closing quote.
-fn unescape(written: &str) -> Option<String> {
-    let (mut letters, mut text) = (written.chars(), String::new());
-    loop {
-        text.push(match letters.next()? {
-            '"' => return Some(text),
-            '\\' => match letters.next()? {
-                'n' | 'r' => '\n',
-                't' | '0' => ' ',
-                'u' => {
-                    let digits = letters.by_ref().skip(1).take_while(|letter| *letter != '}');
-                    char::from_u32(u32::from_str_radix(&String::from_iter(digits), 16).ok()?)?
-                }
-                other => other,
-            },
-            other => other,
-        });
-    }
-}
-
-fn on_court(point: Vec3) -> Point {
-    [point.x + COURT / 2.0, COURT / 2.0 - point.y].map(finite)
+fn flat(point: Vec3) -> Point {
+    [point.x, point.y].map(finite)
 }
 
 /// JSON has no NaN or infinity. This is as far off the court.
@@ -176,7 +178,7 @@ impl Tools {
         let colour = *mesh.colors().first()?;
         let filling = mesh.points().iter().zip(mesh.colors());
         let filling = filling.take_while(|(_, other)| **other == colour);
-        let points = Vec::from_iter(filling.map(|(point, _)| Vec2::from(on_court(*point))));
+        let points = Vec::from_iter(filling.map(|(point, _)| Vec2::from(flat(*point))));
         let low = points.iter().copied().reduce(Vec2::min)?;
         let high = points.iter().copied().reduce(Vec2::max)?;
         let corners = [low, high, vec2(low.x, high.y), vec2(high.x, low.y)];

@@ -1,11 +1,11 @@
 //! Does to the game what the tool asks, and tells the tool what it sees.
 
-use crate::app::App;
+use crate::app::{App, LoopMode};
 use crate::clock::{self, READS, TICK, TICKS};
 use crate::link::{self, DOING, Doing};
-use crate::{dialogs, dice, picture, probe};
-use nannou::prelude::Update;
-use protocol::{Action, COURT, Caller, Reply, Shape, View};
+use crate::{dialogs, dice, input, picture, probe};
+use nannou::prelude::{Update, WindowEvent};
+use protocol::{Action, Caller, Reply, Shape, View};
 use std::any::Any;
 use std::time::{Duration, Instant};
 
@@ -17,6 +17,7 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(50);
 /// A sketch, whatever its model. This keeps the code below out of each student's build.
 pub trait Sketch {
     fn start(&mut self, app: &App);
+    fn hear(&mut self, app: &App, event: WindowEvent);
     fn step(&mut self, app: &App, update: Update);
     fn close(&mut self, app: &App);
     fn running(&self) -> Option<&dyn Any>;
@@ -25,6 +26,10 @@ pub trait Sketch {
 struct Player<'a> {
     sketch: &'a mut dyn Sketch,
     app: App,
+    /// Since the game's start.
+    time: Duration,
+    /// Whether there was an event since the last update. `LoopMode::Wait` needs one.
+    is_woken: bool,
     /// The last shapes that were drawn, and after how many frames.
     drawn: Option<(Vec<Shape>, u64)>,
     /// Those of an earlier frame.
@@ -37,6 +42,8 @@ pub fn obey_the_tool(sketch: &mut dyn Sketch) {
     let mut player = Player {
         sketch,
         app: App::new(),
+        time: Duration::ZERO,
+        is_woken: true,
         drawn: None,
         before: None,
         has_unasked_answer: false,
@@ -58,16 +65,22 @@ impl Player<'_> {
     fn act(&mut self, action: Action, is_looked_at: bool) -> Option<Reply> {
         match action {
             Action::Script(scripts) => dice::script(scripts),
+            Action::Seed(seed) => dice::seed(seed),
             Action::Start => {
+                (self.time, self.is_woken) = (Duration::ZERO, true);
                 (self.app, self.has_unasked_answer) = (App::new(), false);
                 (self.drawn, self.before) = (None, None);
                 dialogs::close_all();
                 dice::start_game();
                 self.sketch.start(&self.app);
             }
-            Action::MoveMouse([x, y]) => {
-                self.app.pointer = [x, y].into();
-                (self.app.mouse.x, self.app.mouse.y) = (x - COURT / 2.0, COURT / 2.0 - y);
+            Action::MoveMouse(point) => {
+                let event = input::move_mouse(&mut self.app, point);
+                self.tell(Vec::from_iter(event));
+            }
+            Action::Input(input) => {
+                let events = input::apply(&mut self.app, input);
+                self.tell(events);
             }
             Action::Frames {
                 count,
@@ -97,6 +110,23 @@ impl Player<'_> {
         None
     }
 
+    fn tell(&mut self, events: Vec<WindowEvent>) {
+        for event in events {
+            self.is_woken = true;
+            self.call(|sketch, app| sketch.hear(app, event));
+        }
+    }
+
+    /// Runs a function of the game's, which may quit.
+    fn call(&mut self, function: impl FnOnce(&mut dyn Sketch, &App)) {
+        DOING.set(Doing::Frame);
+        function(self.sketch, &self.app);
+        DOING.set(Doing::NoFrame);
+        if self.app.has_quit.get() {
+            self.sketch.close(&self.app);
+        }
+    }
+
     fn frames(&mut self, count: u32, ticks_each: u32, until: Option<Caller>, is_looked_at: bool) {
         dice::start_action();
         for number in 1..=count {
@@ -118,18 +148,18 @@ impl Player<'_> {
         dice::start_frame();
         let app = &mut self.app;
         app.frames += 1;
-        app.duration.since_prev_update = TICK * ticks;
-        app.duration.since_start += TICK * ticks;
-        app.time = app.duration.since_start.as_secs_f32();
-        let update = Update {
-            since_last: app.duration.since_prev_update,
-            since_start: app.duration.since_start,
-        };
-        DOING.set(Doing::Frame);
-        self.sketch.step(app, update);
-        DOING.set(Doing::NoFrame);
-        if app.has_quit.get() {
-            self.sketch.close(app);
+        self.time += TICK * ticks;
+        let is_resting = matches!(app.loop_mode(), LoopMode::Wait) && !self.is_woken;
+        if !is_resting {
+            self.is_woken = false;
+            app.duration.since_prev_update = self.time - app.duration.since_start;
+            app.duration.since_start = self.time;
+            app.time = self.time.as_secs_f32();
+            let update = Update {
+                since_last: app.duration.since_prev_update,
+                since_start: self.time,
+            };
+            self.call(|sketch, app| sketch.step(app, update));
         }
         if self.last_report.elapsed() > REPORT_INTERVAL {
             link::send(&Reply::Working);
@@ -138,15 +168,18 @@ impl Player<'_> {
     }
 
     fn draw(&mut self) -> View {
-        let view = self.app.view.borrow();
-        let window = self.sketch.running().zip(view.as_ref());
-        if let Some((model, view)) = window {
+        let view = self.app.window.view.borrow();
+        let model = self.sketch.running();
+        let model = model.filter(|_| self.app.window.is_built.get());
+        if let Some((model, view)) = model.zip(view.as_ref()) {
             DOING.set(Doing::Frame);
             view(&self.app, model);
             DOING.set(Doing::NoFrame);
         }
         let mut seen = picture::take();
-        seen.is_open = window.is_some();
+        seen.is_open = model.is_some();
+        seen.size = self.app.window.size.get().to_array();
+        seen.shows_pointer = self.app.window.shows_pointer.get();
         let last = self.drawn.replace((seen.shapes.clone(), self.app.frames));
         if let Some((shapes, _)) = last.filter(|(_, frames)| *frames < self.app.frames) {
             self.before = Some(shapes);

@@ -3,7 +3,7 @@
 use crate::app::{App, Frame};
 use crate::clock::{READS, TICKS};
 use crate::picture;
-use nannou::prelude::{Draw, Vec2, vec2};
+use nannou::prelude::{BLACK, Draw, Vec2, vec2};
 use protocol::COURT;
 
 pub use crate::clock::TICK;
@@ -18,7 +18,9 @@ pub struct Stage(());
 
 impl Stage {
     pub fn open<M: 'static>(app: &App, _title: &str, view: fn(&App, &M, Frame)) -> Stage {
-        app.open_window(view);
+        let window = app.new_window().size(WIDTH as u32, HEIGHT as u32);
+        window.view(view).build().unwrap();
+        app.main_window().set_cursor_visible(false);
         Stage(())
     }
 
@@ -28,22 +30,29 @@ impl Stage {
     }
 
     pub fn mouse(&mut self, app: &App) -> Vec2 {
-        app.pointer
+        let margin = (app.window_rect().wh() - vec2(WIDTH, HEIGHT) * zoom(app)) / 2.0;
+        (app.pointer - margin) / zoom(app)
     }
 
-    pub fn show(&self, _app: &App, draw: &Draw, _frame: Frame) {
-        picture::show(draw);
+    pub fn show(&self, app: &App, draw: &Draw, _frame: Frame) {
+        picture::show(draw, app.window_rect());
     }
 }
 
 pub fn court(app: &App) -> Draw {
-    app.draw().scale_y(-1.0).x_y(-WIDTH / 2.0, -HEIGHT / 2.0)
+    let draw = app.draw().scale(zoom(app));
+    draw.background().color(BLACK);
+    draw.scale_y(-1.0).x_y(-WIDTH / 2.0, -HEIGHT / 2.0)
 }
 
 pub fn label(draw: &Draw, text: &str, y: f32) {
     picture::label(draw, text, vec2(WIDTH / 2.0, y));
 }
 
-pub fn to_court(_app: &App, point: Vec2) -> Vec2 {
-    vec2(point.x, -point.y) + vec2(WIDTH, HEIGHT) / 2.0
+pub fn to_court(app: &App, point: Vec2) -> Vec2 {
+    vec2(point.x, -point.y) / zoom(app) + vec2(WIDTH, HEIGHT) / 2.0
+}
+
+fn zoom(app: &App) -> f32 {
+    app.window_rect().wh().max(Vec2::ONE).min_element() / COURT
 }

@@ -1,6 +1,7 @@
 //! The tests of the course as a whole, as one program so that it is linked once.
 //! Those that compile a sketch are `#[ignore]`d, and `.ci/run` runs them.
 
+mod any_game;
 mod carry;
 mod check;
 mod computer;
