@@ -1,6 +1,7 @@
 //! Three kinds of dialog box, on any operating system. This file is given.
 //!
 //! Each box waits on a thread of its own, so the game's window stays alive.
+//! Under `cargo test` none opens, and no answer ever comes.
 
 use std::cell::RefCell;
 use std::thread::{self, JoinHandle};
@@ -60,8 +61,14 @@ impl Dialog {
     }
 
     fn open(show: impl FnOnce() -> Answer + Send + 'static) -> Dialog {
-        let thread = RefCell::new(Some(thread::spawn(show)));
-        Dialog { thread }
+        let thread = if cfg!(test) {
+            None
+        } else {
+            Some(thread::spawn(show))
+        };
+        Dialog {
+            thread: RefCell::new(thread),
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 //! In place of the given `dialogs.rs`: the tool sees each dialog, and answers it.
+//! In a unit test nobody does, so there too no answer ever comes.
 
 pub use protocol::Answer;
 use protocol::Dialog as Shown;
