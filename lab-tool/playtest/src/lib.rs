@@ -9,7 +9,7 @@ mod program;
 mod screen;
 
 pub use browser::Browser;
-pub use model_written::{STYLES, model_written};
+pub use model_written::{STYLES, assignment_answers, model_written};
 pub use photo::{PADDLE_GREY, Patch, Photo, WHITE};
 pub use program::{Running, built, built_at, built_from, cargo, root, target, versions};
 pub use screen::{Screen, Window};

@@ -38,15 +38,9 @@ impl Screen {
         Ok(self.only(name, self.rectangles(size), looks)?.centre)
     }
 
-    /// The one of these shapes that is meant. Of several, a see-through one is taken for a
-    /// shadow, and those that stand still while another moves for a trail or a decoration.
-    pub fn only(
-        &self,
-        name: &str,
-        mut shapes: Vec<Shape>,
-        looks: impl Fn() -> String,
-    ) -> Outcome<Shape> {
-        expect!(self.is_open, "the window was not open");
+    /// Of shapes that look alike, a see-through one is taken for a shadow, and one that stands
+    /// still while another moves for a trail or a decoration. This returns the rest.
+    pub fn likeliest(mut shapes: Vec<Shape>) -> Vec<Shape> {
         let preferences: [fn(&Shape) -> bool; 2] =
             [|it| it.colour[3] == u8::MAX, |it| it.has_moved];
         for is_preferred in preferences {
@@ -54,6 +48,18 @@ impl Screen {
                 shapes.retain(is_preferred);
             }
         }
+        shapes
+    }
+
+    /// The one of these shapes that is meant. A failure says how it `looks`.
+    pub fn only(
+        &self,
+        name: &str,
+        shapes: Vec<Shape>,
+        looks: impl Fn() -> String,
+    ) -> Outcome<Shape> {
+        expect!(self.is_open, "the window was not open");
+        let shapes = Screen::likeliest(shapes);
         match shapes.last() {
             None => Err(Failure::Wrong(format!(
                 "the window showed no {name}, which should be {}",

@@ -1,5 +1,6 @@
 //! Decides whether a game is right, and how far it has come, by what it does.
 
+pub mod brief;
 mod findings;
 mod judge;
 mod place;

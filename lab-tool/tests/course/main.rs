@@ -2,6 +2,7 @@
 //! Those that compile a sketch are `#[ignore]`d, and `.ci/run` runs them.
 
 mod any_game;
+mod briefs;
 mod carry;
 mod check;
 mod computer;

@@ -113,9 +113,6 @@ fn a_challenge_gets_a_crate_of_its_own_and_the_game_stays() {
         sandbox.refuses(&format!("start {challenge}"), "is there already");
     }
     assert!(sandbox.snapshot("my_pong") == game);
-    assert_says(
-        &expect(false, &mut sandbox.command("my_c1", "check")),
-        &["c1 has no checks"],
-    );
+
     sandbox.refuses("check 3-4", "sheet 3 has no exercise 4");
 }

@@ -1,9 +1,11 @@
 //! `cargo lab check [N] [--watch | HAND-IN… [--report FOLDER]]`
 
+mod brief;
 mod tell;
 mod watch;
 
 use super::marking;
+use crate::checks::briefs;
 use crate::code::Code;
 use crate::course::Course;
 use crate::course::challenge::{self, GUIDED};
@@ -17,7 +19,7 @@ use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Check that this sheet is finished, such as 3; or an exercise, such as 3-1
+    /// Check that this sheet is finished, such as 3; or an exercise, a challenge or an assignment, such as 3-1, c2 or A
     pub n: Option<String>,
     /// Check again on each save
     #[arg(long, conflicts_with = "marking")]
@@ -29,14 +31,17 @@ pub struct Options {
 pub fn run(course: &Course, options: &Options) -> Result<bool> {
     let started_for = || challenge::metadata(&student::folder(course).ok()?, student::CHALLENGE);
     let word = options.n.clone().or_else(started_for).unwrap_or_default();
+    if let Some(brief) = briefs::named(&word) {
+    if !options.marking.hand_ins.is_empty() {
+        return marking::hand_over();
+    }
+        return brief::run(course, &brief, &word, options);
+    }
     let challenge = course.way_to_challenge(&word)?;
     let goal = match (&challenge, course.exercise(&word)?) {
         (Some(way), _) => {
             let label = way.last().label();
-            ensure!(
-                label == GUIDED,
-                "{label} has no checks; play it, and compare it with its brief"
-            );
+            ensure!(label == GUIDED, "{label} has no file in checks/briefs");
             options
                 .n
                 .as_ref()

@@ -26,14 +26,18 @@ pub fn errors(name: &str, errors: &[Diagnostic], help: &[String]) {
     }
 }
 
-/// What the student should know, and is no part of the verdict.
-pub fn own_things(report: &Report) {
-    for warning in report.warnings.iter().take(MOST_WARNINGS) {
+pub fn warnings(warnings: &[Diagnostic]) {
+    for warning in warnings.iter().take(MOST_WARNINGS) {
         println!("{}\n", warning.to_string().trim_end());
     }
-    if let more @ 1.. = report.warnings.len().saturating_sub(MOST_WARNINGS) {
+    if let more @ 1.. = warnings.len().saturating_sub(MOST_WARNINGS) {
         println!("`cargo run` shows {more} more warnings.\n");
     }
+}
+
+/// What the student should know, and is no part of the verdict.
+pub fn own_things(report: &Report) {
+    warnings(&report.warnings);
     for test in &report.tests {
         if let Some(said) = &test.failure {
             println!(

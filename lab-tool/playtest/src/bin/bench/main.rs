@@ -1,7 +1,8 @@
-//! Times what users wait for: `cargo run -p playtest --bin bench [builds|sketches|lab|mutants|memory]…`.
+//! Times what users wait for: `cargo run -p playtest --bin bench [builds|sketches|lab|mutants|briefs|memory]…`.
 //!
 //! It works in a clone of the last commit, with a build of its own, and prints Markdown.
 
+mod briefs;
 mod builds;
 mod lab;
 mod mutants;
@@ -20,6 +21,7 @@ fn main() {
         ("sketches", sketches::every_sketch),
         ("lab", lab::every_command),
         ("mutants", mutants::trace),
+        ("briefs", briefs::count),
         ("memory", sketches::memory),
     ];
     let asked: Vec<_> = env::args().skip(1).collect();
@@ -27,7 +29,9 @@ fn main() {
         .iter()
         .all(|word| parts.iter().any(|(name, _)| name == word))
     {
-        eprintln!("Name any of builds, sketches, lab, mutants and memory, or none for all.");
+        eprintln!(
+            "Name any of builds, sketches, lab, mutants, briefs and memory, or none for all."
+        );
         process::exit(2);
     }
     let folder = env::temp_dir().join(format!("pong-bench-{}", process::id()));

@@ -64,14 +64,14 @@ pub fn trace(_clone: &Path) {
     }
 }
 
-fn on_disk(course: &Course, files: Files) -> TempDir {
+pub fn on_disk(course: &Course, files: Files) -> TempDir {
     let folder = TempDir::new().unwrap();
     let files = student::standalone(course, student::NAME, files).unwrap();
     source::write(folder.path(), &files).unwrap();
     folder
 }
 
-fn list(course: &Course, files: &Files) -> Vec<Value> {
+pub fn list(course: &Course, files: &Files) -> Vec<Value> {
     let folder = on_disk(course, files.clone());
     let words = "mutants --list --json -e stage.rs -e dialogs.rs";
     let listed = cargo(folder.path(), words).output().unwrap().stdout;
@@ -79,7 +79,7 @@ fn list(course: &Course, files: &Files) -> Vec<Value> {
 }
 
 /// The files with the mutant in them, and the indexes of the lines that it changes.
-fn mutate(files: &Files, mutant: &Value) -> (Files, std::ops::RangeInclusive<usize>) {
+pub fn mutate(files: &Files, mutant: &Value) -> (Files, std::ops::RangeInclusive<usize>) {
     let mut files = files.clone();
     let text = files.get_mut(mutant["file"].as_str().unwrap()).unwrap();
     let [(first, start), (last, end)] = ["start", "end"].map(|end| {
