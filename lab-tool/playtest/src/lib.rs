@@ -32,6 +32,16 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Recorded games and stored crates fit only a course whose sizes, speeds and counts are unchanged.
+pub fn has_the_original_numbers() -> bool {
+    use lab_tool::checks::rules::*;
+    let sizes = [DIAMETER, PADDLE_WIDTH, PADDLE_HEIGHT] == [20.0, 20.0, 100.0];
+    let limits = [DIAMETERS, WIDTHS, HEIGHTS] == [20.0..=100.0, 20.0..=300.0, 50.0..=300.0];
+    let speeds = SERVE_RANGES == [(0.0, 600.0), (3.0, 5.0), (-2.0, 2.0)];
+    let counts = [LIVES, GAMES, USUAL_GAMES, MOST_GAMES, NAME_LENGTH as u32] == [3, 5, 3, 20, 6];
+    sizes && limits && speeds && counts
+}
+
 pub fn pause(seconds: f32) {
     std::thread::sleep(Duration::from_secs_f32(seconds));
 }

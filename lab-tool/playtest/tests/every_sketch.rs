@@ -1,5 +1,6 @@
 //! What holds for every sketch: the window, the clock, the mouse and the seed.
 
+use lab_tool::checks::rules::*;
 use lab_tool::course::Course;
 use playtest::{Screen, Window, built, built_from, pause, root, versions, wait_for};
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -9,11 +10,14 @@ use std::process::Command;
 /// The height, speed across and speed down of a seed's first serve.
 fn first_serve(seed: u64) -> [f32; 3] {
     let mut dice = StdRng::seed_from_u64(seed);
-    [0.0..600.0, 3.0..5.0, -2.0..2.0].map(|range| dice.gen_range(range))
+    SERVE_RANGES.map(|(low, high)| dice.gen_range(low..high))
 }
 
+/// The court's right edge is at x = `right`, and it is `zoom` times its usual size.
 #[track_caller]
-fn wait_for_paddle(window: &Window, wanted: [i32; 4]) {
+fn wait_for_paddle(window: &Window, right: f32, y: f32, zoom: f32) {
+    let (width, height) = (PADDLE_WIDTH * zoom, PADDLE_HEIGHT * zoom);
+    let wanted = [right - width / 2.0, y, width, height].map(|it| it as i32);
     wait_for(&format!("the paddle at {wanted:?}"), || {
         let paddle = window.photo().paddle()?;
         let found = [paddle.x, paddle.y, paddle.width, paddle.height];
@@ -37,12 +41,12 @@ fn all_nine_open_serve_alike_from_a_seed_and_end_on_escape() {
         let ball = wait_for("the ball", || {
             window.photo().ball().filter(|ball| ball.x > 60)
         });
-        let ticks = 2.0 + (ball.x as f32 - 10.0) / speed_x;
+        let ticks = 2.0 + (ball.x as f32 - RADIUS) / speed_x;
         assert!(
             (y + ticks * speed_y - ball.y as f32).abs() < 3.0,
             "{version}: {ball:?}"
         );
-        assert_eq!((ball.width, ball.height), (20, 20), "{version}");
+        assert_eq!([ball.width, ball.height], [DIAMETER as i32; 2], "{version}");
         assert_eq!(window.photo().paddle().is_some(), number > 1, "{version}");
         window.send("key Escape");
         assert_eq!(game.status(), Some(0), "{version}: {}", game.errors());
@@ -56,20 +60,20 @@ fn the_paddle_waits_for_the_mouse_and_lines_up_with_it_at_any_size() {
     screen.xdotool("mousemove 640 250");
     let mut game = screen.start(&mut screen.sketch("v2_paddle", 7));
     let window = screen.window("^Pong");
-    wait_for_paddle(&window, [590, 300, 20, 100]);
+    wait_for_paddle(&window, 600.0, 300.0, 1.0);
     window.move_to(50, 50);
     window.point_at(300, 120);
-    wait_for_paddle(&window, [590, 120, 20, 100]);
+    wait_for_paddle(&window, 600.0, 120.0, 1.0);
     window.point_at(700, 500);
     pause(0.5);
-    wait_for_paddle(&window, [590, 120, 20, 100]);
+    wait_for_paddle(&window, 600.0, 120.0, 1.0);
     // Too wide, then too tall: the court is 450 across, and centred.
     window.resize(900, 450);
     window.point_at(20, 300);
-    wait_for_paddle(&window, [667, 300, 15, 75]);
+    wait_for_paddle(&window, 675.0, 300.0, 0.75);
     window.resize(450, 800);
     window.point_at(20, 250);
-    wait_for_paddle(&window, [442, 250, 15, 75]);
+    wait_for_paddle(&window, 450.0, 250.0, 0.75);
     window.close();
     assert_eq!(game.status(), Some(0), "{}", game.errors());
 }
@@ -85,7 +89,7 @@ fn the_game_survives_the_smallest_window() {
         pause(0.3);
     }
     window.point_at(300, 400);
-    wait_for_paddle(&window, [590, 400, 20, 100]);
+    wait_for_paddle(&window, 600.0, 400.0, 1.0);
 }
 
 #[test]
@@ -98,7 +102,7 @@ fn the_game_plays_with_only_an_old_opengl() {
         .env("MESA_GLES_VERSION_OVERRIDE", "3.0");
     let mut game = screen.start(&mut command);
     let window = screen.window("^Pong");
-    wait_for_paddle(&window, [590, 300, 20, 100]);
+    wait_for_paddle(&window, 600.0, 300.0, 1.0);
     window.close();
     assert_eq!(game.status(), Some(0), "{}", game.errors());
 }

@@ -26,6 +26,9 @@ fn comes_back(sheet: usize, step: usize, seed: u64, too_far: fn(i32, i32) -> boo
 #[test]
 #[ignore = "needs Xvfb"]
 fn sheet_3_the_ball_sticks() {
+    if !playtest::has_the_original_numbers() {
+        return;
+    }
     let inside_the_paddle = |x, y| x > 575 && (280..330).contains(&y);
     assert!(!comes_back(3, 5, 392, inside_the_paddle));
     assert!(comes_back(3, 6, 392, inside_the_paddle));
@@ -34,6 +37,9 @@ fn sheet_3_the_ball_sticks() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn sheet_9_the_false_hit_and_the_ball_that_slips_through() {
+    if !playtest::has_the_original_numbers() {
+        return;
+    }
     let past_the_corner = |x, _| x > 420;
     assert!(comes_back(9, 1, 92, past_the_corner));
     assert!(!comes_back(9, 4, 92, past_the_corner));

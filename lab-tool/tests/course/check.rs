@@ -1,6 +1,7 @@
 //! `cargo lab check`: the versions, what it shows, and `--watch`.
 
 use crate::sandbox::{Sandbox, assert_says};
+use lab_tool::checks::rules::RADIUS;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -74,7 +75,7 @@ fn a_student_is_shown_their_own_warnings_tests_printing_and_a_picture() {
             "Your game",
             "cy=\"600.0\"",
             "What was expected",
-            "cy=\"10.0\"",
+            &format!("cy=\"{RADIUS:.1}\""),
         ],
     );
 }
@@ -126,19 +127,19 @@ fn code_that_cannot_be_judged_gets_one_message_and_a_status_of_its_own() {
         ),
         (
             "ball",
-            "random(-2.0, 2.0)",
+            "random({down})",
             "random(0.0, 2.0) * if rand::random() { 1.0 } else { -1.0 }",
             "do not come from the stage",
         ),
         (
             "ball",
-            "random(-2.0, 2.0)",
+            "random({down})",
             "random(-1.0, 1.0).signum() * random(0.0, 2.0)",
             "several random numbers",
         ),
         (
             "ball",
-            "random(-2.0, 2.0)",
+            "random({down})",
             "random(0.0, 2.0) * if random(0.0, 1.0) < 0.5 { 1.0 } else { -1.0 }",
             "several random numbers",
         ),
@@ -151,7 +152,11 @@ fn code_that_cannot_be_judged_gets_one_message_and_a_status_of_its_own() {
     ];
     for (file, old, new, reason) in cases {
         sandbox.finish(5);
-        sandbox.edit(&format!("my_pong/src/{file}.rs"), old, new);
+        sandbox.edit(
+            &format!("my_pong/src/{file}.rs"),
+            &crate::with_speeds(old),
+            new,
+        );
         for words in ["check", "check 5"] {
             let output = sandbox.command("", words).output().unwrap();
             assert_says(

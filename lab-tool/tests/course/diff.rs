@@ -12,7 +12,7 @@ fn a_lesson_is_a_summary_and_then_its_lines_without_colour() {
     );
     assert_says(
         &lesson,
-        &["\n+const GAMES: usize = 5;", "\n-    fn end_game(&self) {"],
+        &["\n+const GAMES: usize = ", "\n-    fn end_game(&self) {"],
     );
     assert!(!lesson.contains(['\x1b', '\r']) && !lesson.contains("Cargo.toml"));
     for same in ["diff 4 5", "diff v4 v5_tournament/", "diff v5_tournament"] {

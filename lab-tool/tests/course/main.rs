@@ -26,22 +26,20 @@ mod slips;
 mod start_and_save;
 mod update;
 
+use lab_tool::checks::rules::SERVE_RANGES;
 use lab_tool::course::sheet::Sheet;
 use lab_tool::course::{Course, Version};
+use playtest::has_the_original_numbers;
 use std::path::Path;
 
 fn course() -> Course {
     Course::at(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap())
 }
 
-/// Recorded games and stored crates fit only a course whose sizes, speeds and counts are unchanged.
-fn has_the_original_numbers() -> bool {
-    use lab_tool::checks::rules::*;
-    let sizes = [DIAMETER, PADDLE_WIDTH, PADDLE_HEIGHT] == [20.0, 20.0, 100.0];
-    let limits = [DIAMETERS, WIDTHS, HEIGHTS] == [20.0..=100.0, 20.0..=300.0, 50.0..=300.0];
-    let speeds = SERVE_RANGES == [(0.0, 600.0), (3.0, 5.0), (-2.0, 2.0)];
-    let counts = [LIVES, GAMES, USUAL_GAMES, MOST_GAMES, NAME_LENGTH as u32] == [3, 5, 3, 20, 6];
-    sizes && limits && speeds && counts
+/// Fills in `{across}` and `{down}` with the ends of the serve's two ranges of speeds.
+fn with_speeds(code: &str) -> String {
+    let [_, across, down] = SERVE_RANGES.map(|(low, high)| format!("{low:?}, {high:?}"));
+    code.replace("{across}", &across).replace("{down}", &down)
 }
 
 /// Sheet 0, the lessons and the guided challenge, each with the course that leads to it.

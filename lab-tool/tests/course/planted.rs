@@ -30,11 +30,11 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (2, "paddle", "self.height = height", "self.width = height", "Guard the height"),
     (2, "paddle", "half_height, HEIGHT - half_height", "HEIGHT - half_height, half_height", "Stay on the court"),
     // A wrong number.
-    (1, "ball", "random(3.0, 5.0)", "random(2.0, 4.0)", "Serve the ball"),
-    (1, "ball", "random(-2.0, 2.0)", "random(0.0, 2.0)", "Serve the ball"),
-    (1, "game", "20.0", "40.0", "Put the ball in a game"),
-    (4, "game", "u32 = 3", "u32 = 2", "End the game"),
-    (5, "game", "usize = 5", "usize = 4", "Count the games"),
+    (1, "ball", "speed_x = random(", "speed_x = -1.0 + random(", "Serve the ball"),
+    (1, "ball", "speed_y = random(", "speed_y = 1.0 + 0.5 * random(", "Serve the ball"),
+    (1, "game", "DIAMETER: f32 = ", "DIAMETER: f32 = 20.0 + ", "Put the ball in a game"),
+    (4, "game", "LIVES: u32 = ", "LIVES: u32 = 1 + ", "End the game"),
+    (5, "game", "GAMES: usize = ", "GAMES: usize = 1 + ", "Count the games"),
     (6, "player", "index + 1", "index", "Print the table of scores"),
     // The ball sticks.
     (3, "game", "self.ball.is_moving_right() && ", "", "Hit only a ball that is coming"),
@@ -44,8 +44,8 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (5, "game", "self.lives_lost = 0;", "", "Start the next game"),
     (8, "game", "self.games = games;", "", "Ask again after a bad answer"),
     (8, "game", "self.lives_lost = 0;\n        self.state = State::Playing;", "self.lives_lost = 0;", "Ask before the next game"),
-    (9, "game", "BALL_DIAMETER: f32 = 20.0", "BALL_DIAMETER: f32 = 100.0", "Shrink them again"),
-    (9, "game", "PADDLE_WIDTH: f32 = 20.0", "PADDLE_WIDTH: f32 = 300.0", "Shrink them again"),
+    (9, "game", "BALL_DIAMETER: f32 = ", "BALL_DIAMETER: f32 = 100.0; // ", "Shrink them again"),
+    (9, "game", "PADDLE_WIDTH: f32 = ", "PADDLE_WIDTH: f32 = 300.0; // ", "Shrink them again"),
     // Empty places, and whole numbers.
     (6, "player", "&self.scores[..self.games_played]", "&self.scores", "Keep the scores in an array"),
     (7, "player", "self.scores().len() as f64", "self.scores.len() as f64", "Work out the average"),
@@ -120,7 +120,7 @@ const RUNAWAYS: &[(usize, &str, &str, &str, &str, &str)] = &[
     (5, "game", "self.score = 0;", "use std::thread::sleep as nap; self.score = 0; nap(std::time::Duration::MAX);", "Start the next game", "Sleeping freezes the window"),
     (5, "game", "self.score = 0;", "self.score = 0; let start = std::time::Instant::now(); while start.elapsed().as_millis() < 5 {}", "Start the next game", "a loop that never ends"),
     (5, "game", "self.score = 0;", "self.score = 0; std::process::abort();", "Start the next game", "crashed"),
-    (1, "ball", "random(3.0, 5.0)", "random(5.0, 3.0)", "Serve the ball", "panicked at src/ball.rs:"),
+    (1, "ball", "speed_x = random(", "speed_x = random(5.0, 3.0) + random(", "Serve the ball", "panicked at src/ball.rs:"),
 ];
 
 /// What is wrong with the verdict on this mistake, if anything.

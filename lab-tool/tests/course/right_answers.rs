@@ -18,11 +18,11 @@ const ANSWERS: &[(usize, &[Edit])] = &[
     (7, &[("src/game.rs", "impl Game {", "#[cfg(test)]\nmod tests {\nuse super::*;\n#[test]\nfn new() { println!(\"{}\", Game::new().status()); }\n}\nimpl Game {")]),
     (5, &[("src/title.txt", "", "Mine"), ("src/main.rs", "\"Pong v5: Tournament\"", "include_str!(\"title.txt\")")]),
     (5, &[("Cargo.toml", "2024", "2021"), ("src/paddle.rs", "half_height", "gen")]),
-    (1, &[("src/ball.rs", "random(3.0, 5.0)", "3.0 + random(0.0, 2.0)"), ("src/ball.rs", "random(0.0, HEIGHT)", "random(0.0, 1.0) * HEIGHT"), ("src/ball.rs", "-> Ball {", "-> Self {")]),
+    (1, &[("src/ball.rs", "speed_x = random(", "speed_x = (|low: f32, high: f32| low + random(0.0, high - low))("), ("src/ball.rs", "random(0.0, HEIGHT)", "random(0.0, 1.0) * HEIGHT"), ("src/ball.rs", "-> Ball {", "-> Self {")]),
     (5, &[("src/talk/mod.rs", "", "pub fn say(text: &str) { print!(\"{text}\\n\"); }"), ("src/main.rs", "mod ball;", "mod ball;\nmod talk;"), ("src/game.rs", "println!(\"Game Over!\")", "crate::talk::say(\"Game Over!\")")]),
     (4, &[("src/main.rs", "stage::label(&draw, &model.game.status(), 20.0);", "draw.text(&model.game.status()).x_y(300.0, 20.0);")]),
     (3, &[("src/main.rs", "model.stage.show(app, &draw, frame);", "draw.to_frame(app, &frame).unwrap();")]),
-    (3, &[("src/main.rs", ".radius(ball.radius())", ".w_h(20.0, 20.0).stroke(RED).stroke_weight(2.0)"), ("src/main.rs", "    let paddle =", "draw.line().start(pt2(300.0, 0.0)).end(pt2(300.0, 600.0)); draw.ellipse().x_y(300.0, 300.0).radius(40.0).color(GRAY); draw.rect().w_h(9.0, 9.0); let paddle =")]),
+    (3, &[("src/main.rs", ".radius(ball.radius())", ".w_h(2.0 * ball.radius(), 2.0 * ball.radius()).stroke(RED).stroke_weight(2.0)"), ("src/main.rs", "    let paddle =", "draw.line().start(pt2(300.0, 0.0)).end(pt2(300.0, 600.0)); draw.ellipse().x_y(300.0, 300.0).radius(40.0).color(GRAY); draw.rect().w_h(9.0, 9.0); let paddle =")]),
     (8, &[("src/game.rs", "self.take_answer(answer);", "self.take_answer(answer); if let State::Playing = self.state { self.play(mouse_y); }")]),
     // Decorations.
     (5, &[("src/main.rs", "model.stage.show(", "draw.rect().x_y(300.0, 300.0).w_h(600.0, 600.0).no_fill().stroke(WHITE).stroke_weight(4.0); model.stage.show(")]),
@@ -36,7 +36,7 @@ const ANSWERS: &[(usize, &[Edit])] = &[
     // Other ways to serve.
     (5, &[("src/ball.rs", "= random(", "= between("), ("src/ball.rs", "impl Ball {", "fn between(low: f32, high: f32) -> f32 { low + random(0.0, 1.0) * (high - low) }\nimpl Ball {")]),
     (5, &[("src/ball.rs", "= random(", "= nannou::prelude::random_range(")]),
-    (5, &[("src/ball.rs", "            self.serve();", "(self.x, self.speed_y, self.speed_x, self.y) = (0.0, random(-2.0, 2.0), random(3.0, 5.0), random(0.0, HEIGHT));")]),
+    (5, &[("src/ball.rs", "            self.serve();", "(self.x, self.speed_y, self.speed_x, self.y) = (0.0, random({down}), random({across}), random(0.0, HEIGHT));")]),
     // Other crates that Cargo accepts.
     (5, &[("best.txt", "", "7"), ("src/main.rs", "stage::prepare();", "stage::prepare(); std::fs::write(\"best.txt\", std::fs::read_to_string(\"best.txt\").unwrap() + \"0\").unwrap();")]),
     (7, &[("src/lib.rs", "", "mod ball; mod collision; pub mod game; mod paddle; mod player; pub mod stage;"), ("src/main.rs", "mod ball;\nmod collision;\nmod game;\nmod paddle;\nmod player;\npub mod stage;", "use my_pong::{game, stage};")]),
@@ -54,7 +54,7 @@ fn each_other_way_of_writing_a_version_passes() {
     for (number, edits) in ANSWERS {
         sandbox.finish(*number);
         for (file, old, new) in *edits {
-            let file = format!("my_pong/{file}");
+            let (file, new) = (format!("my_pong/{file}"), &crate::with_speeds(new));
             std::fs::create_dir_all(sandbox.root.join(&file).parent().unwrap()).unwrap();
             match old.is_empty() {
                 true => sandbox.write(&file, new),

@@ -16,6 +16,14 @@ fn quote(action: Option<&Action>) -> Vec<&str> {
     }
 }
 
+/// With other rules a quoted number is a sentence to reread, and `carry` lists those.
+fn plain(text: &str) -> String {
+    match crate::has_the_original_numbers() {
+        true => text.into(),
+        false => text.replace(|it: char| it.is_ascii_digit() || it == '.', ""),
+    }
+}
+
 /// Does what a section says, and gives each of its claims that is not true.
 fn untruths(sandbox: &Sandbox, draft: &mut Draft, section: &Section) -> String {
     let (course, mut program, mut wrong) = (sandbox.course(), None, String::new());
@@ -107,7 +115,10 @@ fn each_mistake_gives_what_its_sheet_quotes() {
             let blamed = said
                 .split_once("Reread: ")
                 .map_or(&*sheet.page, |(_, step)| step);
-            let is_quoted = !quoted.is_empty() && quoted.iter().all(|line| said.contains(line));
+            let is_quoted = !quoted.is_empty()
+                && quoted
+                    .iter()
+                    .all(|line| plain(&said).contains(&plain(line)));
             if passes || !is_quoted || !blamed.starts_with(&sheet.page) {
                 wrong += &format!("{}:\n{said}\n", mistake.heading);
             }

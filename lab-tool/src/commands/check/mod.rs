@@ -32,9 +32,9 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
     let started_for = || challenge::metadata(&student::folder(course).ok()?, student::CHALLENGE);
     let word = options.n.clone().or_else(started_for).unwrap_or_default();
     if let Some(brief) = briefs::named(&word) {
-    if !options.marking.hand_ins.is_empty() {
-        return marking::hand_over();
-    }
+        if !options.marking.hand_ins.is_empty() {
+            return marking::hand_over();
+        }
         return brief::run(course, &brief, &word, options);
     }
     let challenge = course.way_to_challenge(&word)?;
