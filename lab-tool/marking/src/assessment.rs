@@ -16,6 +16,17 @@ pub struct Assessment {
     /// What each failing test of the student's own said.
     pub failed_tests: Vec<String>,
     pub fingerprint: Option<u64>,
+    /// For a challenge or an assignment.
+    pub new_code: Vec<NewCode>,
+}
+
+/// A file that differs from the version which the work began with.
+#[derive(Serialize, Deserialize)]
+pub struct NewCode {
+    pub file: String,
+    pub text: String,
+    /// In order, counting from 0.
+    pub new_lines: Vec<usize>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -53,5 +64,12 @@ impl Assessment {
 
     pub fn mark(&self) -> Option<u32> {
         mark::of(&self.parts).filter(|_| self.withheld.is_none())
+    }
+
+    /// What the checks gave, in the parts' own unit, if a person has to give the rest.
+    pub fn automatic(&self) -> Option<u32> {
+        let is_open = self.parts.iter().any(|it| it.earned.is_none());
+        (is_open && self.withheld.is_none())
+            .then(|| self.parts.iter().filter_map(|it| it.earned).sum())
     }
 }

@@ -146,18 +146,21 @@ impl<'a> Marker<'a> {
         Ok((row, result))
     }
 
+    /// An assignment has no answer, so it is enough that the checks run on the version before it.
     fn mark_our_own(&self) -> Result<()> {
         let (job, _scratch) = self.job()?;
-        source::write(&job.folder(), &self.task.answer()?).context(Trouble)?;
+        let answer = self.task.answer()?;
+        let files = answer.clone().map_or_else(|| self.task.start(), Ok)?;
+        source::write(&job.folder(), &files).context(Trouble)?;
         self.libraries.impose(&job.folder()).context(Trouble)?;
         // This builds the libraries, which a worker's limits are too tight for.
         Compiler::new(self.course, &Code::read(&job.folder())?)?;
         let ours = job.run(&self.own_program)?.map_err(|said| anyhow!(said));
         let ours = ours
-            .context("the course's own answer cannot be checked")
+            .context("the course's own code cannot be checked")
             .context(Trouble)?;
         ensure!(
-            mark::of(&ours.parts) == Some(100),
+            answer.is_none() || mark::of(&ours.parts) == Some(100),
             "the course's own answer does not pass, so nobody was marked: {}",
             ours.fault
                 .map(|it| it.what_happened)

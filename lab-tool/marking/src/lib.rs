@@ -3,6 +3,7 @@
 mod assess;
 mod assessment;
 mod class;
+pub mod command_line;
 pub mod commands;
 pub mod confine;
 pub mod download;
@@ -14,6 +15,7 @@ pub mod hand_in;
 mod manifest;
 pub mod mark;
 mod names;
+pub mod own;
 mod pages;
 pub mod platform;
 mod privacy;

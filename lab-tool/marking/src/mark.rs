@@ -14,6 +14,10 @@ pub struct Part {
 }
 
 impl Part {
+    pub fn has_failed(&self) -> bool {
+        self.earned.is_some_and(|it| it < self.worth)
+    }
+
     /// One of several that are worth the same, and earn all or nothing.
     pub fn equal(title: String, failure: Option<String>) -> Part {
         let earned = Some(failure.is_none().into());

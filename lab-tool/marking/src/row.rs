@@ -14,6 +14,8 @@ pub struct Row {
     pub late: bool,
     /// From 0 to 100, or `None` if a person must give it.
     pub mark: Option<u32>,
+    /// What the checks gave, if a person has to add to it.
+    pub automatic: Option<u32>,
     pub parts: Vec<Part>,
     /// Why, or empty.
     pub needs_a_look: String,
@@ -46,6 +48,17 @@ impl Row {
         }
     }
 
+    /// Whether the checks have done all that they can for it.
+    pub fn is_marked(&self) -> bool {
+        self.mark.or(self.automatic).is_some()
+    }
+
+    /// `83`, or `45+` while a person has yet to add to it.
+    pub fn shown_mark(&self) -> Option<String> {
+        let automatic = self.automatic.map(|it| format!("{it}+"));
+        self.mark.map(|it| it.to_string()).or(automatic)
+    }
+
     pub(crate) fn add_doubt(&mut self, doubt: &str) {
         if !self.needs_a_look.is_empty() {
             self.needs_a_look += "; ";
@@ -67,6 +80,7 @@ impl Row {
                 .extend(fault.what_happened.chars().take(LONGEST_TEXT));
         }
         self.mark = work.mark();
+        self.automatic = work.automatic();
         self.parts = work.parts.clone();
         self.step_reached = work.step_reached.clone();
         self.fingerprint = work.fingerprint;

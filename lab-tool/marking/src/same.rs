@@ -20,7 +20,10 @@ pub fn fingerprint(files: &Files) -> u64 {
 
 /// Those who have a published version need not have it from each other, so only it is named.
 pub fn fill_in(task: &Task, rows: &mut [Row]) -> Result<()> {
-    let mut published = BTreeMap::from([(fingerprint(&task.answer()?), "the worked answer")]);
+    let answer = task
+        .answer()?
+        .map(|it| (fingerprint(&it), "the worked answer"));
+    let mut published = BTreeMap::from_iter(answer);
     for version in &task.course.versions {
         published.insert(fingerprint(&version.files()?), &version.name);
     }

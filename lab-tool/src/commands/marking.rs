@@ -1,10 +1,13 @@
 //! Hands a command over to `lab-marking`, which only those who mark have to build.
 
-use anyhow::{Context, Result};
-use std::env;
-use std::path::{Path, PathBuf};
+use crate::course::Course;
+use anyhow::{Context, Result, ensure};
+use std::path::{self, Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::Arc;
+use std::{env, fs};
+
+const OWN_CHECKS: &str = "checks.rs";
 
 #[derive(clap::Args)]
 #[group(id = "marking")]
@@ -38,9 +41,41 @@ pub struct Permissions {
 
 /// Runs it with this program's arguments, and exits as it does.
 pub fn hand_over<Never>() -> Result<Never> {
+    finish(cargo_run())
+}
+
+/// The same, with the checks in a lecturer's own folder compiled into it.
+pub fn hand_over_with_checks<Never>(course: &Course, folder: &Path) -> Result<Never> {
+    let checks = path::absolute(folder.join(OWN_CHECKS))?;
+    ensure!(
+        checks.is_file(),
+        "{} has no {OWN_CHECKS}; see lab-notes/instructors/own_assignment.md",
+        folder.display()
+    );
+    let (file, line) = (
+        course.workshop().join("own_checks.rs"),
+        format!("#[path = {checks:?}] mod checks;\n"),
+    );
+    // Writing it again would make Cargo build again.
+    if fs::read_to_string(&file).ok().as_ref() != Some(&line) {
+        fs::create_dir_all(course.workshop())?;
+        fs::write(&file, line)?;
+    }
+    let mut cargo = cargo_run();
+    cargo
+        .args(["--bin=own_checks", "--features=own-checks"])
+        .env("LAB_OWN_CHECKS", file);
+    finish(cargo)
+}
+
+fn cargo_run() -> Command {
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("marking/Cargo.toml");
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["run", "--manifest-path"]).arg(manifest);
+    cargo
+}
+
+fn finish<Never>(mut cargo: Command) -> Result<Never> {
     cargo.arg("--").args(env::args_os().skip(1));
     // Ctrl+C reaches it too, and it has to tidy up before the prompt comes back.
     signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::default())?;

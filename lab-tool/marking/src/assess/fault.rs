@@ -5,7 +5,7 @@ use lab_tool::checks::failure::Failure;
 use lab_tool::code::Code;
 use lab_tool::code::tokens::line_of;
 use lab_tool::course::history::{History, Step};
-use lab_tool::hints::{self, Hint};
+use lab_tool::hints::Hint;
 use lab_tool::runner::Stop;
 use lab_tool::runner::diagnostics::{self, Diagnostic};
 use lab_tool::verdict::{Finding, Report};
@@ -14,10 +14,9 @@ const LINES_BEFORE: usize = 3;
 const LINES_AFTER: usize = 10;
 const MOST_EXCERPTS: usize = 3;
 
-pub fn of_error(history: &History, code: &Code, error: &Diagnostic) -> Fault {
+pub fn of_error(code: &Code, error: &Diagnostic, mut advice: Vec<String>) -> Fault {
     let reason = "The compiler points here.";
     let span = diagnostics::span(error);
-    let mut advice = hints::errors::help(history, code, error);
     advice.push("Fix this error first, and then run `cargo run` in your crate.".into());
     Fault {
         heading: "Your code does not compile".into(),

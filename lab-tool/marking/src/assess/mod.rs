@@ -1,5 +1,6 @@
 //! From one crate to its assessment.
 
+mod brief;
 mod fault;
 mod steps;
 
@@ -18,7 +19,11 @@ const CRASH: &str = "the game crashes or hangs, so the checks cannot play all of
 
 /// An `Err` is trouble with the computer, or looks like it.
 pub fn assess(task: &Task, compiler: &Compiler) -> Result<Assessment> {
-    let assessment = match judge(task, compiler) {
+    let judged = match &task.brief {
+        Some(brief) => brief::assess(task, brief, compiler),
+        None => judge(task, compiler),
+    };
+    let assessment = match judged {
         Err(error) if !error.is::<Trouble>() => Assessment::withheld(format!("{error:#}")),
         assessment => assessment?,
     };
@@ -34,7 +39,8 @@ fn judge(task: &Task, compiler: &Compiler) -> Result<Assessment> {
     let (mut report, game) = match judge.judge(compiler, goal)? {
         Verdict::Played { report, game } => (report, game),
         Verdict::DoesNotCompile(errors) => {
-            let fault = Some(fault::of_error(judge.history()?, compiler.code, &errors[0]));
+            let help = hints::errors::help(judge.history()?, compiler.code, &errors[0]);
+            let fault = Some(fault::of_error(compiler.code, &errors[0], help));
             return Ok(Assessment {
                 fault,
                 ..Assessment::withheld("it does not compile")

@@ -3,28 +3,38 @@
 use crate::class::Marker;
 use crate::download::{self, Download};
 use crate::gradebook::Gradebook;
+use crate::mark::Part;
 use crate::report::Report;
 use crate::row::Row;
 use crate::task::Task;
 use crate::{group, same};
 use anstream::{eprint, eprintln, println};
 use anyhow::{Context, Result, ensure};
-use lab_tool::commands::check::Options;
+use lab_tool::commands::check::{self, Options};
 use lab_tool::course::Course;
 use lab_tool::error::Trouble;
 use lab_tool::transaction::Transaction;
 use std::fs;
 
-/// Without a report, it succeeds only if every mark is 100.
+/// Without a report, it succeeds only if everybody has all the marks that the checks can give.
 pub fn run(course: &Course, options: &Options) -> Result<bool> {
     let word = options.n.as_deref().context("say which sheet to mark")?;
-    let (task, options) = (Task::new(course, word)?, &options.marking);
+    let task = Task::new(course, word)?;
+    if let (Some(brief), []) = (&task.brief, &options.marking.hand_ins[..]) {
+        return check::brief::run(course, brief, word, options);
+    }
+    let options = &options.marking;
+    ensure!(
+        options.gradebook.is_none() || !task.has_parts_by_hand(),
+        "a person marks a part of this, so there are no marks for a gradebook yet; leave out --gradebook"
+    );
     let download = download::read(&options.hand_ins)?;
     group::catch_ctrl_c()?;
     let marker = || Marker::new(course, &task, &options.permissions);
     let Some(target) = &options.report else {
         let rows = mark(&marker()?, &task, &download, None)?;
-        return Ok(rows.iter().all(|row| row.mark == Some(100)));
+        let passes = |row: &Row| row.is_marked() && !row.parts.iter().any(Part::has_failed);
+        return Ok(rows.iter().all(passes));
     };
     // Its spreadsheet may have the marker's own marks in it by now.
     ensure!(
@@ -76,7 +86,7 @@ fn mark(
                 .add_page(rows.len() + 1, &row, assessment)
                 .context(Trouble)?;
         }
-        let mark = row.mark.map_or("-".into(), |it| it.to_string());
+        let mark = row.shown_mark().unwrap_or("-".into());
         let words = match row.needs_a_look.as_str() {
             "" => row.first_fault.clone(),
             reason => format!("needs a look: {reason}"),
@@ -91,7 +101,7 @@ fn mark(
     })?;
     same::fill_in(task, &mut rows)?;
 
-    let marked = rows.iter().filter(|row| row.mark.is_some()).count();
+    let marked = rows.iter().filter(|row| row.is_marked()).count();
     let doubts = rows
         .iter()
         .filter(|row| !row.needs_a_look.is_empty())

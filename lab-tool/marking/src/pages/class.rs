@@ -1,6 +1,7 @@
 //! The marker's page: who needs a look, where the class is stuck, and everybody's row.
 
 use super::frame::{About, framed, sentence};
+use crate::mark::Part;
 use crate::row::Row;
 use lab_tool::html::escape;
 
@@ -9,7 +10,7 @@ const HEADINGS: [&str; 5] = ["Name", "Mark", "First fault", "Step reached", "Sam
 
 const FILTERS: &str = r#"<p class="controls"><label>Find <input id="find" type="search"></label>
 <label>Show <select id="show"><option value="">everybody<option value="look">needs a look
-<option value="below">below 100<option value="late">late<option value="same">same as another</select></label>
+<option value="below">has lost marks<option value="late">late<option value="same">same as another</select></label>
 <button id="step">Step through these</button> <output id="count"></output></p>
 "#;
 const VIEWER: &str = r#"<dialog id="viewer" aria-label="A student's page"><p class="controls">
@@ -33,7 +34,7 @@ fn needs_a_look(rows: &[Row]) -> String {
     let mut html = format!("<h2>Needs a look: {}</h2>\n<ul id=\"look\">\n", rows.len());
     for row in rows {
         let mark = row
-            .mark
+            .shown_mark()
             .map_or(String::new(), |mark| format!(" (marked {mark})"));
         html += &format!(
             "<li>{}{mark}: {}</li>\n",
@@ -46,20 +47,14 @@ fn needs_a_look(rows: &[Row]) -> String {
 
 /// For each part, those with a mark who did not earn it.
 fn counts(rows: &[Row]) -> String {
-    let marked = Vec::from_iter(rows.iter().filter(|row| row.mark.is_some()));
+    let marked = Vec::from_iter(rows.iter().filter(|row| row.is_marked()));
     let Some(first) = marked.first() else {
         return String::new();
     };
-    let mut html = format!(
-        "<h2>Steps not yet passed, of {} with a mark</h2>\n",
-        marked.len()
-    );
-    for (index, part) in first.parts.iter().enumerate() {
-        let has_failed = |row: &&&Row| {
-            row.parts
-                .get(index)
-                .is_some_and(|it| it.earned != Some(it.worth))
-        };
+    let mut html = format!("<h2>Not yet passed, of {} with a mark</h2>\n", marked.len());
+    let parts = first.parts.iter().enumerate();
+    for (index, part) in parts.filter(|(_, it)| it.earned.is_some()) {
+        let has_failed = |row: &&&Row| row.parts.get(index).is_some_and(Part::has_failed);
         let links = Vec::from_iter(marked.iter().filter(has_failed).map(|row| link(row)));
         html += &format!(
             "<details><summary><meter max=\"{}\" value=\"{count}\"></meter> <b>{count}</b> {}</summary><p>{}</p></details>\n",
@@ -86,14 +81,17 @@ fn table(rows: &[Row]) -> String {
     for row in rows {
         let kinds = [
             ("look", !row.needs_a_look.is_empty()),
-            ("below", row.mark.is_some_and(|mark| mark < 100)),
+            (
+                "below",
+                row.is_marked() && row.parts.iter().any(Part::has_failed),
+            ),
             ("late", row.late),
             ("same", !row.same_as.is_empty()),
         ];
         let kinds = Vec::from_iter(kinds.iter().filter(|(_, is)| *is).map(|(kind, _)| *kind));
         let cells = [
             link(row) + if row.late { " (late)" } else { "" },
-            row.mark.map_or("none".into(), |mark| mark.to_string()),
+            row.shown_mark().unwrap_or("none".into()),
             sentence(&row.first_fault),
             escape(&row.step_reached),
             escape(&row.same_as),

@@ -1,12 +1,14 @@
 //! One student's page, which names nobody else and so can be sent to them.
 
 use super::frame::{About, framed, sentence};
-use crate::assessment::{Assessment, Excerpt, Fault};
+use crate::assessment::{Assessment, Excerpt, Fault, NewCode};
 use crate::mark::Part;
 use lab_tool::html::{escape, painted};
 
 const MOST_MESSAGES: usize = 10;
 const LONGEST_MESSAGE: usize = 4000;
+/// The old lines that are shown on each side of a new one.
+const CONTEXT_LINES: usize = 3;
 
 pub fn page(about: &About, name: &str, taken: &str, work: &Assessment) -> String {
     let mut body = match (work.mark(), &work.withheld) {
@@ -23,6 +25,10 @@ pub fn page(about: &About, name: &str, taken: &str, work: &Assessment) -> String
     }
     body += &messages("Your own tests that fail", &work.failed_tests);
     body += &messages("The compiler's warnings", &work.warnings);
+    if !work.new_code.is_empty() {
+        body += "<h2>Your new code</h2>\n<p>A + marks each line that differs from our version of the game that you began with.</p>\n";
+        body.extend(work.new_code.iter().map(new_code));
+    }
     if !taken.is_empty() {
         body += &format!("<p>The code that was marked: {}.</p>\n", escape(taken));
     }
@@ -70,11 +76,37 @@ fn excerpt(excerpt: &Excerpt) -> String {
     html + "</div>\n</figure>\n"
 }
 
+fn new_code(code: &NewCode) -> String {
+    let mut html = format!(
+        "<h3><code>{}</code></h3>\n<div class=\"code\">",
+        escape(&code.file)
+    );
+    let is_new = |index| code.new_lines.binary_search(&index).is_ok();
+    let mut next = 0;
+    for (index, line) in painted(true, code.text.trim_end()).iter().enumerate() {
+        if !(index.saturating_sub(CONTEXT_LINES)..=index + CONTEXT_LINES).any(is_new) {
+            continue;
+        }
+        if index > next {
+            html += "<div><span>⋮</span></div>";
+        }
+        let (class, sign) = if is_new(index) {
+            ("here", "+")
+        } else {
+            ("near", "")
+        };
+        next = index + 1;
+        html +=
+            &format!("<div class=\"{class}\"><span>{sign}{next}</span><code>{line}</code></div>");
+    }
+    html + "</div>\n"
+}
+
 /// While the mark is withheld, it says what passed but gives no marks.
 fn parts(parts: &[Part], gives_marks: bool) -> String {
     let total: u32 = parts.iter().map(|it| it.worth).sum();
     let share = |worth: u32| (1000.0 * f64::from(worth) / f64::from(total)).round() / 10.0;
-    let mut html = String::from("<h2>Step by step</h2>\n<table id=\"parts\">\n");
+    let mut html = String::from("<h2>Part by part</h2>\n<table id=\"parts\">\n");
     for part in parts {
         let (class, result) = match part.earned {
             None => ("open", "to be marked"),
@@ -99,7 +131,7 @@ fn messages(heading: &str, all: &[String]) -> String {
     }
     let shown = String::from_iter(all.iter().take(MOST_MESSAGES).map(|it| pre(it)));
     format!(
-        "<h2>{heading}: {}</h2>\n<p>These do not change the mark.</p>\n{shown}",
+        "<h2>{heading}: {}</h2>\n<p>These do not change the automatic mark.</p>\n{shown}",
         all.len()
     )
 }

@@ -1,5 +1,6 @@
 //! From a download to the files that go back, on made-up classes.
 
+mod briefs;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod downloads;

@@ -1,6 +1,6 @@
 //! `cargo lab check [N] [--watch | HAND-IN… [--report FOLDER]]`
 
-mod brief;
+pub mod brief;
 mod tell;
 mod watch;
 
@@ -19,7 +19,7 @@ use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Check that this sheet is finished, such as 3; or an exercise, a challenge or an assignment, such as 3-1, c2 or A
+    /// Check that this sheet is finished, such as 3; or an exercise, a challenge or an assignment, such as 3-1, c2 or A; or the path of a lecturer's own assignment
     pub n: Option<String>,
     /// Check again on each save
     #[arg(long, conflicts_with = "marking")]
@@ -36,6 +36,9 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
             return marking::hand_over();
         }
         return brief::run(course, &brief, &word, options);
+    }
+    if word.contains(['/', '\\']) && course.version(&word).is_err() {
+        return marking::hand_over_with_checks(course, Path::new(&word));
     }
     let challenge = course.way_to_challenge(&word)?;
     let goal = match (&challenge, course.exercise(&word)?) {
