@@ -65,6 +65,23 @@ fn a_new_number_of_lives_passes_its_changed_neighbours_and_its_sentences_are_nam
 }
 
 #[test]
+fn a_new_number_of_games_passes_the_lessons_that_make_it_public_and_drop_it() {
+    let sandbox = clone("carry games");
+    let mut old = lab_tool::checks::rules::GAMES;
+    for new in [77, 78] {
+        let [before, after] = [old, new].map(|it| format!("GAMES: usize = {it};"));
+        sandbox.edit("v5_tournament/src/game.rs", &before, &after);
+        assert_says(&sandbox.lab("carry 5"), &["still fit"]);
+        assert_says(
+            &sandbox.read("v7_statistics/src/game.rs"),
+            &[&format!("pub const {after}")],
+        );
+        assert!(!sandbox.read("v8_dialogs/src/game.rs").contains(&after));
+        old = new;
+    }
+}
+
+#[test]
 fn an_edit_to_the_starter_reaches_every_version() {
     let sandbox = clone("carry starter");
     sandbox.edit(

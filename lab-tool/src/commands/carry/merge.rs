@@ -39,26 +39,67 @@ pub fn changes<'a>(old: &'a str, new: &'a str) -> Vec<Change<'a>> {
     changes
 }
 
+/// The name and the value, if this line defines a constant.
+fn constant(line: &str) -> Option<(&str, &str)> {
+    let (name, rest) = line.split_once("const ")?.1.split_once(':')?;
+    Some((name, rest.split_once(" = ")?.1.trim_end()))
+}
+
+/// If `old` to `new` gives a constant another value, and `line` defines it with the old one,
+/// however it is declared: that line with the new value.
+pub fn with_new_value(line: &str, old: &str, new: &str) -> Option<String> {
+    let (old, new) = (constant(old)?, constant(new)?);
+    (old.0 == new.0 && old.1 != new.1 && constant(line)? == old)
+        .then(|| line.replace(&format!(" = {}", old.1), &format!(" = {}", new.1)))
+}
+
 pub fn merge(old: &str, theirs: &str, ours: &str) -> Result<String, Conflict> {
+    let mut lines = Vec::from_iter(old.split_inclusive('\n'));
     let (mut all, mut ours) = (changes(old, theirs), changes(old, ours));
     ours.retain(|change| !all.contains(change));
-    for our in &ours {
+    let (mut clear, mut new_values) = (Vec::new(), Vec::new());
+    for our in ours {
         let overlaps = |their: &&Change| {
             their.old == our.old || (their.old.start < our.old.end && our.old.start < their.old.end)
         };
-        if let Some(their) = all.iter().find(overlaps) {
-            return Err(Conflict {
-                line: our.old.start + 1,
-                theirs: their.new.concat(),
-                ours: our.new.concat(),
-            });
+        let Some(their) = all.iter().find(overlaps) else {
+            clear.push(our);
+            continue;
+        };
+        match (&lines[our.old.clone()], &our.new[..]) {
+            (&[old], &[new]) if takes_new_value(theirs, old, new) => new_values.push((old, new)),
+            _ => {
+                return Err(Conflict {
+                    line: our.old.start + 1,
+                    theirs: their.new.concat(),
+                    ours: our.new.concat(),
+                });
+            }
         }
     }
-    all.extend(ours);
+    all.extend(clear);
     all.sort_by_key(|change| (change.old.start, change.old.end));
-    let mut lines = Vec::from_iter(old.split_inclusive('\n'));
     for change in all.into_iter().rev() {
         lines.splice(change.old, change.new);
     }
-    Ok(lines.concat())
+    let updated = |line: &str| {
+        let mut values = new_values.iter();
+        values
+            .find_map(|(old, new)| with_new_value(line, old, new))
+            .unwrap_or(line.into())
+    };
+    Ok(lines.into_iter().map(updated).collect())
+}
+
+/// A later lesson may make a constant public, or drop it. Only a value of its own is a conflict.
+fn takes_new_value(theirs: &str, old: &str, new: &str) -> bool {
+    let Some((name, value)) = constant(old) else {
+        return false;
+    };
+    let mut same_name = theirs
+        .lines()
+        .filter_map(constant)
+        .filter(|it| it.0 == name);
+    with_new_value(old, old, new).as_deref() == Some(new)
+        && same_name.all(|it| it.1 == value || Some(it) == constant(new))
 }

@@ -72,15 +72,17 @@ pub fn with_swaps(course: &Course, lesson: &Version, swaps: &[Swap]) -> Result<F
                 .flat_map(|section| section.edits())
             {
                 for (at, (_, code)) in (edit.page_line - 1..).zip(&edit.lines) {
-                    let swap = swaps
-                        .iter()
-                        .find(|swap| swap.file == edit.file && swap.old == code.trim());
+                    let mut own = swaps.iter().filter(|swap| swap.file == edit.file);
+                    let swapped = own.find_map(|Swap { old, new, .. }| match old == code.trim() {
+                        true => Some(code.replace(old, new)),
+                        false => merge::with_new_value(code, old, new),
+                    });
                     // A Right block's lines follow its Wrong block's, further down the page.
                     let line = lines[at..]
                         .iter_mut()
                         .find(|line| line.ends_with(code.as_str()));
-                    if let Some((swap, line)) = swap.zip(line) {
-                        *line = line.replace(&swap.old, &swap.new);
+                    if let Some((swapped, line)) = swapped.zip(line) {
+                        *line = line.replace(code.as_str(), &swapped);
                     }
                 }
             }
