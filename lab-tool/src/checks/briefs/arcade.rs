@@ -339,7 +339,8 @@ fn balls(player: &mut Player) -> Outcome {
         expect_place(&when, "ball", ball(&screen)?, CENTRE)?;
         screen.expect_number(&when, "Balls left", left)?;
         screen.expect_number(&when, "Score", score)?;
-        let flight = set_off(player, 1)?;
+        // At level 1, a ball leaves the court just as it gets behind the paddle.
+        let flight = set_off(player, 2)?;
         let (in_play, screen) = (lose_ball(player, flight)?, player.look()?);
         expect!(
             screen.says_more_than(&in_play),

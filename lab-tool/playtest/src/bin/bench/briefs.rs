@@ -15,14 +15,20 @@ pub fn count(_clone: &Path) {
     let wanted = std::env::var("MUTANTS").unwrap_or_default();
     println!("| Brief | Mutants that compile | Caught |");
     println!("|---|---|---|");
-    for (label, right) in answers(&course) {
+    for (label, right, old) in answers(&course) {
         let (brief, mut counts) = (briefs::named(&label).unwrap(), [0; 2]);
         for mutant in list(&course, &right) {
             let name = format!("{label} {}", mutant["name"].as_str().unwrap());
-            if !wanted.split('|').any(|part| name.contains(part)) {
+            let (file, (files, lines)) =
+                (mutant["file"].as_str().unwrap(), mutate(&right, &mutant));
+            let changed = &Vec::from_iter(right[file].lines())[lines];
+            let is_old = old
+                .get(file)
+                .is_some_and(|it| it.contains(&changed.join("\n")));
+            if is_old || !wanted.split('|').any(|part| name.contains(part)) {
                 continue;
             }
-            let folder = on_disk(&course, mutate(&right, &mutant).0);
+            let folder = on_disk(&course, files);
             let code = Code::read(folder.path()).unwrap();
             let rulings = judge(&Compiler::new(&course, &code).unwrap(), &brief).unwrap();
             if rulings.errors.is_empty() {
@@ -37,15 +43,22 @@ pub fn count(_clone: &Path) {
     }
 }
 
-fn answers(course: &Course) -> Vec<(String, Files)> {
+/// Each brief's name, a right answer, and the code in it that is not the brief's to check.
+fn answers(course: &Course) -> Vec<(String, Files, Files)> {
     let challenges = course.challenges().into_iter().skip(1).map(|folder| {
         let name = folder.file_name().unwrap().to_string_lossy();
-        (name[..2].to_string(), source::read_crate(&folder).unwrap())
+        (
+            name[..2].to_string(),
+            source::read_crate(&folder).unwrap(),
+            Files::new(),
+        )
     });
     let plain = playtest::assignment_answers(course)
         .into_iter()
         .filter(|it| it.name == "plain");
-    challenges
-        .chain(plain.map(|it| (it.assignment, it.files)))
-        .collect()
+    let assignments = plain.map(|it| {
+        let start = &course.versions[briefs::named(&it.assignment).unwrap().starts_from];
+        (it.assignment, it.files, start.files().unwrap())
+    });
+    challenges.chain(assignments).collect()
 }
