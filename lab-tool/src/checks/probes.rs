@@ -38,6 +38,13 @@ const AVERAGE: Function = function(
     "pub fn average_score(&self) -> Option<f64>",
 );
 
+const READ_A_LINE: Function = function("parse_line", "fn parse_line(line: &str) -> Option<Entry>");
+const READ_A_TEXT: Function = function(
+    "parse_all",
+    "fn parse_all(text: &str) -> Result<Vec<Entry>, ScoreError>",
+);
+const CENTRE: Function = function("Cell::centre", "pub fn centre(self) -> Vec2");
+
 pub const BALL_SIZE: Probe = Probe {
     name: "ball's size",
     calls: &[NEW_BALL, RADIUS],
@@ -180,6 +187,87 @@ pub const AVERAGE_SCORE: Probe = Probe {
     code: r#"let mut p = Player::new(t); for s in n { p.add_score(*s as _); } format!("{:?}", p.average_score())"#,
 };
 
+pub const PARSE_LINE: Probe = Probe {
+    name: "parse_line",
+    calls: &[READ_A_LINE],
+    code: r#"format!("{:?}", parse_line(t))"#,
+};
+pub const PARSE_ALL: Probe = Probe {
+    name: "parse_all",
+    calls: &[READ_A_TEXT],
+    code: r#"parse_all(t).map_or_else(|e| format!("the error \"{e}\""), |all| format!("{all:?}"))"#,
+};
+pub const LOAD: Probe = Probe {
+    name: "load",
+    calls: &[function(
+        "load",
+        "fn load() -> Result<Vec<Entry>, ScoreError>",
+    )],
+    code: r#"load().map_or_else(|e| format!("the error \"{e}\""), |all| format!("{all:?}"))"#,
+};
+pub const AS_LINES: Probe = Probe {
+    name: "as_lines",
+    calls: &[
+        READ_A_TEXT,
+        function(
+            "as_lines",
+            "pub fn as_lines<T: fmt::Display>(items: &[T]) -> String",
+        ),
+    ],
+    code: r#"as_lines(&parse_all(t).unwrap_or_default()) + &as_lines(n)"#,
+};
+pub const SAVE: Probe = Probe {
+    name: "save",
+    calls: &[
+        READ_A_TEXT,
+        function(
+            "save",
+            "fn save(entries: &[Entry]) -> Result<(), ScoreError>",
+        ),
+    ],
+    code: r#"format!("{:?}", save(&parse_all(t).unwrap_or_default()))"#,
+};
+pub const BEST_SCORES: Probe = Probe {
+    name: "best_scores",
+    calls: &[
+        READ_A_TEXT,
+        function(
+            "best_scores",
+            "fn best_scores(entries: &[Entry]) -> HashMap<&str, u32>",
+        ),
+    ],
+    code: r#"let all = parse_all(t).unwrap_or_default(); format!("{:?}", std::collections::BTreeMap::from_iter(best_scores(&all)))"#,
+};
+/// The game's own process handles its files, so that a check cannot be led to any other.
+/// This makes the file of scores from the text and then the numbers as bytes, or else leaves none.
+/// It also gives that file the second name `old`, which keeps its contents if it is replaced.
+pub const PUT_FILE: Probe = Probe {
+    name: "put file",
+    calls: &[READ_A_LINE],
+    code: r#"use std::fs; let f = "high_scores.txt"; let _ = (fs::remove_file(f), fs::remove_file("old")); if !t.is_empty() { let _ = fs::write(f, Vec::from_iter(t.bytes().chain(n.iter().map(|b| *b as u8)))); let _ = fs::hard_link(f, "old"); } String::new()"#,
+};
+pub const GET_FILE: Probe = Probe {
+    name: "get file",
+    calls: &[READ_A_LINE],
+    code: r#"String::from_utf8_lossy(&std::fs::read(t).unwrap_or_default()).into()"#,
+};
+pub const CELL_CENTRE: Probe = Probe {
+    name: "centre",
+    calls: &[CENTRE],
+    code: r#"let c = Cell { column: n[0] as _, row: n[1] as _ }.centre(); format!("[{:?}, {:?}]", c.x, c.y)"#,
+};
+pub const NEXT_CELL: Probe = Probe {
+    name: "next_cell",
+    calls: &[
+        CENTRE,
+        function(
+            "Direction::next_cell",
+            "pub fn next_cell(self, cell: Cell) -> Cell",
+        ),
+    ],
+    code: r#"let way = match t { "Up" => Direction::Up, "Down" => Direction::Down, "Left" => Direction::Left, _ => Direction::Right }; let c = way.next_cell(Cell { column: n[0] as _, row: n[1] as _ }); format!("[{}, {}]", c.column, c.row)"#,
+};
+
 pub const RIGHT_AVERAGE: Replacement = Replacement {
     name: "right average",
     function: AVERAGE,
@@ -220,6 +308,16 @@ pub fn additions() -> Additions<'static> {
             &HIGHEST_SCORE,
             &LOWEST_SCORE,
             &AVERAGE_SCORE,
+            &PARSE_LINE,
+            &PARSE_ALL,
+            &LOAD,
+            &AS_LINES,
+            &SAVE,
+            &BEST_SCORES,
+            &PUT_FILE,
+            &GET_FILE,
+            &CELL_CENTRE,
+            &NEXT_CELL,
         ],
         replacements: vec![
             &RIGHT_AVERAGE,

@@ -69,6 +69,11 @@ pub fn run(course: &Course, lesson: &Version, catch_up: bool) -> Result<()> {
 /// A challenge gets a crate of its own, so that the finished game stays where it is.
 pub fn challenge(course: &Course) -> Result<()> {
     let (challenge, base) = (course.last(), course.before(course.last()));
+    ensure!(
+        !course.starts_empty(),
+        "this challenge starts from an empty folder; follow lab-notes/{}.md",
+        challenge.name
+    );
     let name = format!("my_{}", challenge.label());
     let folder = course.root.join(&name);
     ensure!(

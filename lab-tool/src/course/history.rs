@@ -45,7 +45,11 @@ impl History {
         // The rest of sheet 0 is experiments.
         let first = sheets[0].steps().next().context("sheet 0 has no step")?;
         let mut steps = vec![Step {
-            id: first.id.clone(),
+            id: if course.starts_empty() {
+                String::new()
+            } else {
+                first.id.clone()
+            },
             sheet: "0".into(),
             number: 1,
             title: first.step().unwrap().1.into(),

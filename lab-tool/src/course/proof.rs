@@ -66,11 +66,12 @@ pub fn disagreements(course: &Course, version: &Version) -> Result<Vec<String>> 
 
 /// The same for every sheet.
 pub fn all_disagreements(course: &Course) -> Result<Vec<String>> {
-    let guided = course.guided()?;
     let mut problems = Vec::new();
     for version in &course.versions {
         problems.extend(disagreements(course, version)?);
     }
-    problems.extend(disagreements(&guided, guided.last())?);
+    for way in course.guided()? {
+        problems.extend(disagreements(&way, way.last())?);
+    }
     Ok(problems)
 }

@@ -104,9 +104,12 @@ impl Section {
         })
     }
 
-    /// The lines that its edits add (`+`) or remove (`-`).
+    /// The lines of Rust that its edits add (`+`) or remove (`-`).
     pub fn lines_with(&self, sign: char) -> Vec<&str> {
-        let lines = self.edits().flat_map(|edit| &edit.lines);
+        let lines = self
+            .edits()
+            .filter(|edit| edit.file.ends_with(".rs"))
+            .flat_map(|edit| &edit.lines);
         let signed = lines.filter(|(other, _)| *other == sign);
         signed.map(|(_, text)| text.as_str()).collect()
     }

@@ -40,6 +40,11 @@ impl<'a> Program<'a> {
         Program::with_switch(game, "")
     }
 
+    /// The same game, in a process of its own.
+    pub fn another(&self) -> Program<'a> {
+        Program::with_switch(self.game, &self.switch)
+    }
+
     pub fn with_switch(game: &'a Game, switch: &str) -> Program<'a> {
         Program {
             game,

@@ -60,6 +60,10 @@ pub fn due(course: &Course, folder: &Path) -> Result<Files> {
 
 /// What to tell the owner of a crate that is due an update.
 pub fn reminder(course: &Course, folder: &Path) -> Result<Option<String>> {
+    // A crate that is elsewhere is a project of its own.
+    if folder.parent() != Some(&course.root) {
+        return Ok(None);
+    }
     let files: Vec<_> = due(course, folder)?.into_keys().collect();
     Ok((!files.is_empty() && !course.owns(folder)).then(|| {
         format!(

@@ -144,7 +144,11 @@ fn the_stage_is_carried_to_the_starter_and_the_challenges_too() {
     sandbox.lab("carry 1");
     assert_eq!(
         changed_files(&sandbox),
-        sandbox.course().versions.len() + sandbox.course().challenges().len()
+        sandbox
+            .snapshot("")
+            .keys()
+            .filter(|it| it.ends_with("src/stage.rs") && !it.to_string_lossy().contains("stand-in"))
+            .count()
     );
     assert_says(
         &sandbox.read("challenges/c4_arcade/src/stage.rs"),

@@ -6,7 +6,10 @@ use lab_tool::source::{self, MANIFEST, STAGE};
 
 fn drifted(course: &Course) -> Vec<String> {
     let stage = &course.versions[0].files().unwrap()[STAGE];
-    let challenges = course.challenges().into_iter();
+    let challenges = course
+        .challenges()
+        .into_iter()
+        .filter(|it| it.join(STAGE).exists());
     let differing =
         challenges.filter(|folder| source::read_text(&folder.join(STAGE)).unwrap() != *stage);
     differing

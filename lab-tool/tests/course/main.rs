@@ -42,11 +42,11 @@ fn with_speeds(code: &str) -> String {
     code.replace("{across}", &across).replace("{down}", &down)
 }
 
-/// Sheet 0, the lessons and the guided challenge, each with the course that leads to it.
+/// Sheet 0, the lessons and the guided challenges, each with the course that leads to it.
 fn for_each_sheet(mut visit: impl FnMut(&Course, &Version, &Sheet)) {
     let (course, guided) = (course(), course().guided().unwrap());
     let versions = course.versions.iter().map(|version| (&course, version));
-    for (course, version) in versions.chain([(&guided, guided.last())]) {
+    for (course, version) in versions.chain(guided.iter().map(|way| (way, way.last()))) {
         visit(course, version, &course.sheet(version).unwrap());
     }
 }

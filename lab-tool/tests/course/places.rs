@@ -40,12 +40,13 @@ fn misplaced(
 #[ignore = "slow"]
 fn our_code_is_placed_at_every_step() {
     let sandbox = Sandbox::new("places");
-    let (main, guided) = (sandbox.course(), sandbox.course().guided().unwrap());
-    let fork = History::read(&guided)
-        .unwrap()
-        .end_of(guided.before(guided.last()));
-    for (course, first) in [(main, 0), (guided, fork + 1)] {
+    let guided = sandbox.course().guided().unwrap();
+    for course in guided.into_iter().chain([sandbox.course()]) {
         let history = History::read(&course).unwrap();
+        let first = match course.last().label().starts_with('c') {
+            true => history.end_of(course.before(course.last())) + 1,
+            false => 0,
+        };
         let all = (first..=history.last())
             .map(|place| (place, Draft::at(&course, place).unwrap().files()));
         let wrong = misplaced(&sandbox, &history, all);

@@ -211,7 +211,12 @@ fn the_help_fades() {
 
 #[test]
 fn no_step_that_is_shown_is_placed_by_a_line_that_the_student_wrote() {
-    for course in [crate::course(), crate::course().guided().unwrap()] {
+    for course in crate::course()
+        .guided()
+        .unwrap()
+        .into_iter()
+        .chain([crate::course()])
+    {
         let history = History::read(&course).unwrap();
         let steps: Vec<_> = history.sheets[1..].iter().flat_map(Sheet::steps).collect();
         let plain = |line: &str| line.trim().trim_end_matches(" {").to_string();

@@ -2,10 +2,12 @@
 
 mod ball;
 pub(super) mod dialogs;
+mod high_scores;
 pub(super) mod hits;
 mod lives;
 mod paddle;
 pub(super) mod player;
+mod snake;
 pub(super) mod statistics;
 mod tournament;
 mod twins;
@@ -29,6 +31,8 @@ pub static ALL: LazyLock<Vec<Check>> = LazyLock::new(|| {
         statistics::checks(),
         dialogs::checks(),
         twins::checks(),
+        high_scores::checks(),
+        snake::checks(),
     ];
     lessons.into_iter().flatten().collect()
 });

@@ -134,16 +134,18 @@ fn followers(course: &Course, lesson: &Version, file: &str) -> Result<Vec<(PathB
             .iter()
             .map(|version| version.folder.clone())
             .chain(course.challenges());
-        let others = all.filter(|folder| *folder != lesson.folder);
+        let others = all.filter(|folder| *folder != lesson.folder && folder.join(STAGE).exists());
         return Ok(others
             .map(|folder| (folder, lesson.folder.clone()))
             .collect());
     }
     let guided = course.guided()?;
-    let pairs = course
-        .versions
-        .windows(2)
-        .chain(guided.versions.windows(2).next_back());
+    let pairs = course.versions.windows(2).chain(
+        guided
+            .iter()
+            .filter(|way| !way.starts_empty())
+            .filter_map(|way| way.versions.windows(2).next_back()),
+    );
     let later = pairs.filter(|pair| pair[0].number >= lesson.number);
     Ok(later
         .map(|pair| (pair[1].folder.clone(), pair[0].folder.clone()))

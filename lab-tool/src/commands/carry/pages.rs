@@ -47,13 +47,12 @@ pub fn swaps(file: &str, old: &str, new: &str) -> Vec<Swap> {
 /// The sheets and answers from this lesson on that show a swapped line, with the new one in it.
 pub fn with_swaps(course: &Course, lesson: &Version, swaps: &[Swap]) -> Result<Files> {
     let guided = course.guided()?;
-    let later = course
-        .versions
+    let challenges = guided
         .iter()
-        .chain([guided.last()])
-        .filter(|version| version.number >= lesson.number);
-    let later = later
-        .filter(|version| version.name != guided.last().name || version.number > lesson.number);
+        .filter(|way| !way.starts_empty())
+        .map(Course::last);
+    let challenges = challenges.filter(|version| version.number > lesson.number);
+    let later = course.versions[lesson.number..].iter().chain(challenges);
     let mut changed = Files::new();
     for version in later {
         let pages = [

@@ -21,7 +21,7 @@ pub fn run(course: &Course, brief: &Brief, word: &str, options: &Options) -> Res
     let started = env::current_dir()?.join(format!("my_{label}"));
     let folder = match started.is_dir() {
         true => started,
-        false => student::folder(course)?,
+        false => options.folder(course)?,
     };
     let check = || once(course, brief, &folder);
     match options.watch {

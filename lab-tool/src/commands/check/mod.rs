@@ -15,17 +15,29 @@ use crate::student::{self, given};
 use crate::verdict::{Goal, Judge, Verdict};
 use anstream::{eprintln, println};
 use anyhow::{Result, ensure};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Check that this sheet is finished, such as 3; or an exercise, a challenge or an assignment, such as 3-1, c2 or A; or the path of a lecturer's own assignment
     pub n: Option<String>,
+    /// Check a crate of your own that is outside the course's folder
+    #[arg(long, value_name = "FOLDER", conflicts_with = "marking")]
+    mine: Option<PathBuf>,
     /// Check again on each save
     #[arg(long, conflicts_with = "marking")]
     watch: bool,
     #[command(flatten)]
     pub marking: marking::Options,
+}
+
+impl Options {
+    fn folder(&self, course: &Course) -> Result<PathBuf> {
+        match &self.mine {
+            Some(folder) => Ok(std::path::absolute(folder)?),
+            None => student::folder(course),
+        }
+    }
 }
 
 pub fn run(course: &Course, options: &Options) -> Result<bool> {
@@ -44,7 +56,8 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
     let goal = match (&challenge, course.exercise(&word)?) {
         (Some(way), _) => {
             let label = way.last().label();
-            ensure!(label == GUIDED, "{label} has no file in checks/briefs");
+            let is_guided = GUIDED.contains(&label.as_str());
+            ensure!(is_guided, "{label} has no file in checks/briefs");
             options
                 .n
                 .as_ref()
@@ -58,7 +71,7 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
     if !options.marking.hand_ins.is_empty() {
         return marking::hand_over();
     }
-    let folder = student::folder(course)?;
+    let folder = options.folder(course)?;
     let check = || once(&judge, &folder, goal);
     match options.watch {
         true => watch::watch(&folder, check),

@@ -19,7 +19,12 @@ pub fn every_sketch(root: &Path) {
         "| Sketch | edit, s | launch, s | playing, % of a core | waiting, % |\n|---|---|---|---|---|"
     );
     for folder in versions
-        .chain(course.challenges())
+        .chain(
+            course
+                .challenges()
+                .into_iter()
+                .filter(|it| it.join("src/stage.rs").exists()),
+        )
         .chain([root.join("my_pong")])
     {
         let name = folder.file_name().unwrap().to_str().unwrap();

@@ -1,6 +1,6 @@
 //! A picture of each challenge, part of the way through a real game.
 
-use playtest::{PADDLE_GREY, Patch, Screen, Window, wait_for};
+use playtest::{PADDLE_GREY, Patch, Screen, Window, pause, wait_for};
 use std::path::Path;
 
 /// Saves `cN_name.png` in the folder, for each of the challenges.
@@ -39,6 +39,40 @@ pub fn take(folder: &Path, only: Option<&str>) {
         window.send("mousedown 1 key 3 s");
         rally(window, 2, |ball| window.point_at(60, ball.y));
     });
+    if only.is_none_or(|only| only == "c5_high_scores") {
+        high_scores(&folder.join("c5_high_scores.png"));
+    }
+    if only.is_none_or(|only| only == "c6_snake") {
+        snake(&folder.join("c6_snake.png"));
+    }
+}
+
+fn high_scores(file: &Path) {
+    let screen = Screen::open();
+    std::fs::write(
+        screen.folder().join("high_scores.txt"),
+        "7,Ada\n9,Zoë\n12,Ada\n3,Bo\n",
+    )
+    .unwrap();
+    let _game = screen.start(
+        screen
+            .sketch("c5_high_scores", 7)
+            .current_dir(screen.folder()),
+    );
+    for answer in ["1", "Ada"] {
+        screen.window("^c5").answer(answer);
+    }
+    let results = screen.window("^c5");
+    pause(1.0);
+    results.photo().save(file);
+}
+
+fn snake(file: &Path) {
+    let screen = Screen::open();
+    let _game = screen.start(&mut screen.sketch("c6_snake", 7));
+    let window = screen.window("^Snake");
+    window.send("key space sleep 0.5 key Up sleep 0.1");
+    window.photo().save(file);
 }
 
 /// Opens a challenge, plays it, and saves what its window then shows.
