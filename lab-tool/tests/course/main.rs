@@ -15,6 +15,7 @@ mod layers;
 mod links;
 mod one_build;
 mod own_code;
+mod own_project;
 mod places;
 mod planted;
 mod rallies;
