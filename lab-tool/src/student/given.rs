@@ -60,8 +60,8 @@ pub fn due(course: &Course, folder: &Path) -> Result<Files> {
 
 /// What to tell the owner of a crate that is due an update.
 pub fn reminder(course: &Course, folder: &Path) -> Result<Option<String>> {
-    // A crate that is elsewhere is a project of its own.
-    if folder.parent() != Some(&course.root) {
+    // Such a crate is a project of its own, with no given files.
+    if folder.parent() != Some(&course.root) || course.starts_empty() {
         return Ok(None);
     }
     let files: Vec<_> = due(course, folder)?.into_keys().collect();
