@@ -1,4 +1,4 @@
-//! Pong, version 9: an exact hit test.
+//! Pong, challenge 5: high scores.
 
 mod ball;
 mod collision;
@@ -28,7 +28,7 @@ fn main() {
 /// Runs once, at the start.
 fn model(app: &App) -> Model {
     Model {
-        stage: Stage::open(app, "Pong v9: Advanced collision", view),
+        stage: Stage::open(app, "Pong c5: High scores", view),
         game: Game::new(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::{Course, Version};
-use crate::source::{self, lesson_part};
+use crate::source::{self, Files, MAIN, lesson_part};
 use anyhow::Result;
 use similar::DiffTag;
 
@@ -22,6 +22,7 @@ pub fn disagreements(course: &Course, version: &Version) -> Result<Vec<String>> 
         return Ok(problems);
     }
     let (typed, real) = (draft.files(), lesson_part(version.files()?));
+    let [typed, real] = [typed, real].map(without_its_name);
     for [file, typed, real] in source::changes(&typed, &real) {
         let diff = source::compare(typed, real);
         for (tag, old, new) in diff.ops().iter().map(|op| op.as_tag_tuple()) {
@@ -62,6 +63,19 @@ pub fn disagreements(course: &Course, version: &Version) -> Result<Vec<String>> 
         }
     }
     Ok(problems)
+}
+
+/// The opening comment and the window's title name the version, and no sheet changes them.
+fn without_its_name(mut files: Files) -> Files {
+    let plain = |line: &str| match line.split_once("Stage::open(app, \"") {
+        Some((before, after)) => format!("{before}{}\n", after.split_once('"').unwrap_or_default().1),
+        None if line.starts_with("//! Pong, ") => "\n".into(),
+        None => format!("{line}\n"),
+    };
+    if let Some(main) = files.get_mut(MAIN) {
+        *main = main.lines().map(plain).collect();
+    }
+    files
 }
 
 /// The same for every sheet.

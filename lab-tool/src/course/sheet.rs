@@ -25,7 +25,7 @@ pub struct Section {
     pub actions: Vec<Action>,
     /// Its words in bold, and the summaries of its folds.
     pub labels: Vec<String>,
-    /// The code in its sentences, outside any fold.
+    /// The code in its sentences, outside any folded answer.
     pub spans: Vec<String>,
 }
 
@@ -224,7 +224,7 @@ impl Sheet {
                     section
                         .labels
                         .extend(summary.map(|summary| summary.replace("</summary>", "")));
-                    is_folded = summary.is_some();
+                    is_folded = summary == Some("Answer</summary>");
                 }
                 (Event::Start(Tag::Strong), _) => bold_from = text.len(),
                 (Event::End(TagEnd::Strong), Some(section)) => {

@@ -9,8 +9,8 @@ use lab_tool::{checks, source};
 
 /// "About 20" new lines between two points where the program is tried.
 const MOST_NEW_LINES: usize = 22;
-const LABS: u32 = 6;
-const LAB_MINUTES: u32 = 120;
+/// A lab has two hours, and some of that is for showing and asking.
+const MOST_MINUTES_IN_A_LAB: u32 = 100;
 /// From this sheet on, the student writes at least half of the rules.
 const HALF_FROM: usize = 5;
 
@@ -172,7 +172,23 @@ fn the_first_nine_sheets_fit_the_labs() {
         let time = text.split_once("**Time:** ").unwrap().1.split(' ').next();
         time.unwrap().parse::<u32>().unwrap()
     });
-    assert!(minutes.sum::<u32>() <= LABS * LAB_MINUTES);
+    let guide = source::read_text(&course.root.join("lab-notes/instructors/guide.md")).unwrap();
+    let plan = guide.lines().skip_while(|line| !line.starts_with("| Lab | Steps | Minutes |")).skip(2);
+    let labs = Vec::from_iter(plan.map_while(|row| row.split('|').nth(3)?.trim().parse::<u32>().ok()));
+    assert!(labs.iter().all(|&lab| lab <= MOST_MINUTES_IN_A_LAB), "{labs:?}");
+    assert_eq!(labs.iter().sum::<u32>(), minutes.sum::<u32>());
+}
+
+#[test]
+fn no_prediction_is_followed_by_the_news_that_the_code_fails() {
+    crate::for_each_sheet(|course, _, sheet| {
+        let text = source::read_text(&course.root.join(&sheet.page)).unwrap();
+        for after in text.split("**Predict.**").skip(1) {
+            let open = after.split("<details>").next().unwrap();
+            let tells = ["**See it fail.**", "**It does not compile.**"].iter().any(|it| open.contains(it));
+            assert!(!tells, "{}: {open}", sheet.page);
+        }
+    });
 }
 
 /// The lines of rules that the student writes, and all that the sheet adds and keeps.
@@ -198,7 +214,7 @@ fn the_help_fades() {
         let (own, all) = share(sheet, &version.files().unwrap());
         println!("{}: the student writes {own} of {all} lines", sheet.page);
         match version.label().parse() {
-            Ok(0 | 1) => assert_eq!(own, 0),
+            Ok(0) => assert_eq!(own, 0),
             Ok(..HALF_FROM) => assert!(own > 0, "{} needs a Your turn step", sheet.page),
             _ => assert!(
                 2 * own >= all,
