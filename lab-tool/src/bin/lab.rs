@@ -13,7 +13,7 @@ use std::process::ExitCode;
 enum Command {
     /// Make your own crate, my_pong, ready for sheet N
     Start {
-        /// The sheet's number, or a challenge such as c1, which gets a crate of its own
+        /// The sheet's number, a step such as 8.5, or a challenge such as c1, which gets a crate of its own
         n: String,
         /// Save the crate that you have, and then replace its code
         #[arg(long)]
@@ -28,7 +28,7 @@ enum Command {
     },
     /// Renew the given files and build settings of your crate
     Update,
-    /// Play an exercise's worked answer, or a hand-in, on the course's build of nannou
+    /// Play an exercise's worked answer, a step or a hand-in, on the course's build of nannou
     Play(play::Options),
     /// Show the change from A to B, or what lesson A adds
     Diff(diff::Options),
@@ -47,7 +47,7 @@ fn run(command: Command) -> Result<bool> {
     match command {
         Command::Start { n, catch_up } => match course.way_to_challenge(&n)? {
             Some(course) => start::challenge(&course)?,
-            None => start::run(course, course.lesson(&n)?, catch_up)?,
+            None => start::run(course, &n, catch_up)?,
         },
         Command::Save { name } => save::run(course, &name)?,
         Command::Update => update::run(course)?,

@@ -238,6 +238,14 @@ pub const BEST_SCORES: Probe = Probe {
     ],
     code: r#"let all = parse_all(t).unwrap_or_default(); format!("{:?}", std::collections::BTreeMap::from_iter(best_scores(&all)))"#,
 };
+pub const ROW: Probe = Probe {
+    name: "row",
+    calls: &[function(
+        "Row::fmt",
+        "fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result",
+    )],
+    code: r#"format!("{}", Row { name: t, best: n[0] as _ })"#,
+};
 /// The game's own process handles its files, so that a check cannot be led to any other.
 /// This makes the file of scores from the text and then the numbers as bytes, or else leaves none.
 /// It also gives that file the second name `old`, which keeps its contents if it is replaced.
@@ -288,6 +296,16 @@ pub const ALWAYS_TOUCHES: Replacement = Replacement {
     function: TOUCHES,
     body: "true",
 };
+pub const BLUE_SNAKE: Replacement = Replacement {
+    name: "blue snake",
+    function: function("Snake::colour", "fn colour(&self) -> Srgb<u8>"),
+    body: "nannou::prelude::BLUE",
+};
+pub const BLUE_FOOD: Replacement = Replacement {
+    name: "blue food",
+    function: function("Food::colour", "fn colour(&self) -> Srgb<u8>"),
+    body: "nannou::prelude::BLUE",
+};
 
 pub fn additions() -> Additions<'static> {
     Additions {
@@ -314,6 +332,7 @@ pub fn additions() -> Additions<'static> {
             &AS_LINES,
             &SAVE,
             &BEST_SCORES,
+            &ROW,
             &PUT_FILE,
             &GET_FILE,
             &CELL_CENTRE,
@@ -324,6 +343,8 @@ pub fn additions() -> Additions<'static> {
             &WHOLE_AVERAGE,
             &HIGHEST_OF_NONE_IS_0,
             &ALWAYS_TOUCHES,
+            &BLUE_SNAKE,
+            &BLUE_FOOD,
         ],
         ..Additions::default()
     }

@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A version's number or name, `starter`, `mine` or a hand-in's folder or ZIP
+    /// A version's number or name, a step such as 8.5, `starter`, `mine` or a hand-in's folder or ZIP
     a: String,
-    /// The same. Without it, A is compared with the version before
+    /// The same. Without it, A is compared with the version or the step before
     b: Option<String>,
     /// Ignore comment lines and empty lines
     #[arg(long)]
@@ -32,17 +32,21 @@ type Unpack<'a> = &'a dyn Fn(&Path) -> Result<Files>;
 
 pub fn run(course: &Course, options: &Options, unpack: Unpack) -> Result<()> {
     let (first, page) = (options.a.as_str(), options.html.as_ref());
-    let (from, to) = match options.b.as_deref() {
-        Some(second) => (first, second),
-        None => {
+    let ((from, mut old), (to, new)) = match (options.b.as_deref(), course.step(first)?) {
+        (Some(second), _) => (side(course, first, unpack)?, side(course, second, unpack)?),
+        (None, Some(step)) => (
+            (format!("before_{step}"), step.code_before(course)?),
+            side(course, first, unpack)?,
+        ),
+        (None, None) => {
             ensure!(
                 first != "mine",
                 "say which version to compare with, as in `cargo lab diff 3 mine`"
             );
-            (course.before(course.lesson(first)?).name.as_str(), first)
+            let before = &course.before(course.lesson(first)?).name;
+            (side(course, before, unpack)?, side(course, first, unpack)?)
         }
     };
-    let ((from, mut old), (to, new)) = (side(course, from, unpack)?, side(course, to, unpack)?);
     if options.code_only {
         for (file, new) in &new {
             let old = old.entry(file.clone()).or_default();
@@ -126,6 +130,9 @@ fn with_comments_of(new: &str, old: &str) -> String {
 }
 
 fn side(course: &Course, word: &str, unpack: Unpack) -> Result<(String, Files)> {
+    if let Some(step) = course.step(word)? {
+        return Ok((format!("after_{step}"), step.code_after(course)?));
+    }
     let (folder, files) = match course.version(word) {
         _ if word.trim() == "mine" => {
             let folder = student::folder(course)?;

@@ -1,4 +1,4 @@
-//! `cargo lab play EXERCISE | HAND-IN`
+//! `cargo lab play EXERCISE | STEP | HAND-IN`
 
 use super::marking::{self, Permissions};
 use crate::code::Code;
@@ -14,25 +14,27 @@ use tempfile::TempDir;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// An exercise such as 3-1, for its worked answer; or a hand-in's folder or ZIP
+    /// An exercise such as 3-1, for its worked answer; a step such as 3.5, for the game after it; or a hand-in's folder or ZIP
     pub what: PathBuf,
     #[command(flatten)]
     pub permissions: Permissions,
 }
 
 pub fn run(course: &Course, options: &Options) -> Result<bool> {
-    let exercise = match options.what.exists() {
-        true => return marking::hand_over(),
-        false => course.exercise(&options.what.to_string_lossy())?,
-    };
-    let Some(exercise) = exercise else {
-        anyhow::bail!("there is no {}", options.what.display());
+    if options.what.exists() {
+        return marking::hand_over();
+    }
+    let word = options.what.to_string_lossy();
+    let files = match (course.exercise(&word)?, course.step(&word)?) {
+        (Some(exercise), _) => exercise.answer(course)?,
+        (_, Some(step)) => step.code_after(course)?,
+        _ => anyhow::bail!("there is no {word}"),
     };
     let answer = TempDir::new()?;
-    let files = student::standalone(course, student::NAME, exercise.answer(course)?)?;
+    let files = student::standalone(course, student::NAME, files)?;
     source::write(answer.path(), &files)?;
     let code = Code::read(answer.path())?;
-    eprintln!("Building {exercise}...");
+    eprintln!("Building {word}...");
     let compiler = Compiler::new(course, &code)?;
     let (messages, program) = compiler.build()?;
     for error in &messages.errors {

@@ -1,6 +1,6 @@
 //! `cargo lab start N`
 
-use crate::course::{Course, Version};
+use crate::course::Course;
 use crate::source;
 use crate::student::{self, NAME, copy, way_to};
 use crate::transaction::Transaction;
@@ -9,10 +9,24 @@ use anyhow::{Result, ensure};
 use std::env;
 use walkdir::WalkDir;
 
-pub fn run(course: &Course, lesson: &Version, catch_up: bool) -> Result<()> {
-    let (number, base, here) = (lesson.number, course.before(lesson), env::current_dir()?);
+pub fn run(course: &Course, word: &str, catch_up: bool) -> Result<()> {
+    let step = course.step(word)?;
+    let lesson = step.map_or_else(|| course.lesson(word), |step| Ok(step.lesson))?;
+    let (base, here) = (course.before(lesson), env::current_dir()?);
     let page = course.sheet(lesson)?.page;
-    let files = student::standalone(course, NAME, base.files()?)?;
+    let (number, code, ready) = match step {
+        Some(step) => (
+            step.to_string(),
+            step.code_before(course)?,
+            format!("step {} of sheet {}", step.number, lesson.number),
+        ),
+        None => (
+            lesson.number.to_string(),
+            base.files()?,
+            format!("sheet {}: it is a copy of {}", lesson.number, base.name),
+        ),
+    };
+    let files = student::standalone(course, NAME, code)?;
     let folder = match catch_up && here != course.root {
         true => student::own_folder(course)?,
         false => course.root.join(NAME),
@@ -28,7 +42,7 @@ pub fn run(course: &Course, lesson: &Version, catch_up: bool) -> Result<()> {
     let mut changes = Transaction::begin(&course.root)?;
     let mut saved = None;
     if folder.exists() {
-        let what = number.to_string();
+        let what = number.replace('.', "_");
         saved = Some(copy::save_before(&mut changes, course, &folder, &what)?);
         // File by file: on Windows, a folder that a terminal is in cannot be moved.
         for old in WalkDir::new(folder.join("src")).into_iter().flatten() {
@@ -48,11 +62,8 @@ pub fn run(course: &Course, lesson: &Version, catch_up: bool) -> Result<()> {
     if let Some(saved) = saved {
         println!("Your work in {name} is saved in {}.", student::name(&saved));
     }
-    println!(
-        "{name} is ready for sheet {number}: it is a copy of {}.",
-        base.name
-    );
-    if number == 1 {
+    println!("{name} is ready for {ready}.");
+    if number == "1" {
         println!(
             "If you are new to Rust, read {} first.",
             course.sheet(base)?.page

@@ -21,7 +21,7 @@ impl Course {
 
     /// From `3-1`. `None` if the word has not that form.
     pub fn exercise(&self, word: &str) -> Result<Option<Exercise<'_>>> {
-        let parts = word.trim().split_once(['-', '.']);
+        let parts = word.trim().split_once('-');
         let numbers = parts.and_then(|(sheet, number)| {
             Some((sheet.parse::<usize>().ok()?, number.parse::<usize>().ok()?))
         });

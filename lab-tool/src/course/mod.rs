@@ -6,6 +6,7 @@ pub mod draft;
 pub mod history;
 pub mod proof;
 pub mod sheet;
+pub mod step;
 
 use crate::source::{self, Files};
 use anyhow::{Context, Result};

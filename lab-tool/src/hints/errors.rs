@@ -1,5 +1,6 @@
 //! Plain words for the compiler's first error, where its cause is certain.
 
+use super::habits;
 use crate::code::Code;
 use crate::code::outline::Item;
 use crate::code::tokens::{defined_names, tokens};
@@ -13,14 +14,24 @@ const TWICE: [&str; 7] = [
     "E0062", "E0124", "E0201", "E0252", "E0415", "E0428", "E0592",
 ];
 const ABSENT: [&str; 6] = ["E0412", "E0422", "E0425", "E0432", "E0433", "E0599"];
+/// Those that lab-notes/errors.md explains.
+const COMMON: [&str; 4] = ["E0425", "E0432", "E0433", "E0599"];
 const NO_FILE: &str = "E0583";
 
 pub fn help(history: &History, code: &Code, error: &Diagnostic) -> Vec<String> {
+    if let Some(rust) = habits::in_rust(error) {
+        return vec![format!("{rust} See lab-notes/habits.md")];
+    }
     let cause = diagnostics::span(error).and_then(|span| cause(history, code, error, span));
-    cause
-        .into_iter()
-        .chain(explanation(history, error))
-        .collect()
+    let kind = diagnostics::code(error);
+    let general = COMMON.contains(&kind).then(|| {
+        format!(
+            "More about this error: lab-notes/errors.md#{}",
+            kind.to_lowercase()
+        )
+    });
+    let page = explanation(history, error).or(general);
+    cause.into_iter().chain(page).collect()
 }
 
 fn cause(
@@ -47,7 +58,7 @@ fn cause(
     }
     match kind {
         NO_FILE => misnamed_file(code, names.last()?),
-        "" if error.message.contains("`self` parameter is only allowed") => Some(
+        "" if error.message.contains("`self` parameter is only allowed") && line.text.contains("fn ") => Some(
             "This method is outside its `impl` block. Move it to just before the `}` that closes the block.".into(),
         ),
         _ if TWICE.contains(&kind) => {

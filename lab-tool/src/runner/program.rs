@@ -45,6 +45,11 @@ impl<'a> Program<'a> {
         Program::with_switch(self.game, &self.switch)
     }
 
+    /// The same game, with the replacement of this name in force.
+    pub fn replacing(&self, name: &str) -> Program<'a> {
+        Program::with_switch(self.game, name)
+    }
+
     pub fn with_switch(game: &'a Game, switch: &str) -> Program<'a> {
         Program {
             game,

@@ -173,9 +173,16 @@ fn the_first_nine_sheets_fit_the_labs() {
         time.unwrap().parse::<u32>().unwrap()
     });
     let guide = source::read_text(&course.root.join("lab-notes/instructors/guide.md")).unwrap();
-    let plan = guide.lines().skip_while(|line| !line.starts_with("| Lab | Steps | Minutes |")).skip(2);
-    let labs = Vec::from_iter(plan.map_while(|row| row.split('|').nth(3)?.trim().parse::<u32>().ok()));
-    assert!(labs.iter().all(|&lab| lab <= MOST_MINUTES_IN_A_LAB), "{labs:?}");
+    let plan = guide
+        .lines()
+        .skip_while(|line| !line.starts_with("| Lab | Steps | Minutes |"))
+        .skip(2);
+    let labs =
+        Vec::from_iter(plan.map_while(|row| row.split('|').nth(3)?.trim().parse::<u32>().ok()));
+    assert!(
+        labs.iter().all(|&lab| lab <= MOST_MINUTES_IN_A_LAB),
+        "{labs:?}"
+    );
     assert_eq!(labs.iter().sum::<u32>(), minutes.sum::<u32>());
 }
 
@@ -185,7 +192,9 @@ fn no_prediction_is_followed_by_the_news_that_the_code_fails() {
         let text = source::read_text(&course.root.join(&sheet.page)).unwrap();
         for after in text.split("**Predict.**").skip(1) {
             let open = after.split("<details>").next().unwrap();
-            let tells = ["**See it fail.**", "**It does not compile.**"].iter().any(|it| open.contains(it));
+            let tells = ["**See it fail.**", "**It does not compile.**"]
+                .iter()
+                .any(|it| open.contains(it));
             assert!(!tells, "{}: {open}", sheet.page);
         }
     });

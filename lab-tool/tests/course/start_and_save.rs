@@ -116,3 +116,34 @@ fn a_challenge_gets_a_crate_of_its_own_and_the_game_stays() {
 
     sandbox.refuses("check 3-4", "sheet 3 has no exercise 4");
 }
+
+#[test]
+fn a_step_gives_the_code_from_just_before_it() {
+    let sandbox = Sandbox::new("start step");
+    assert_says(&sandbox.lab("start 8.5"), &["ready for step 5 of sheet 8"]);
+    assert_says(&sandbox.lab("diff 8.4 mine"), &["no difference"]);
+    assert!(sandbox.read("my_pong/Cargo.toml").contains("dialog = "));
+    let lines = |said: String| {
+        said.lines()
+            .skip(1)
+            .filter(|it| !it.contains("/src/"))
+            .collect::<String>()
+    };
+    assert_eq!(
+        lines(sandbox.lab("diff 8.5")),
+        lines(sandbox.lab("diff mine 8.5"))
+    );
+    assert_says(
+        &sandbox.lab("diff 8.5"),
+        &["before_8.5 to after_8.5\n  src/game.rs"],
+    );
+    assert_says(
+        &sandbox.lab("start 4.1 --catch-up"),
+        &["my_pong_before_4_1"],
+    );
+    assert_says(&sandbox.lab("diff 3 mine"), &["no difference"]);
+    for command in ["start 8.0", "play 8.99", "diff 7 8.99"] {
+        sandbox.refuses(command, "sheet 8 has no step");
+    }
+    sandbox.refuses("check 3.1", "with a dash");
+}

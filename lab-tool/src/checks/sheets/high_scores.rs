@@ -66,6 +66,11 @@ pub fn checks() -> Vec<Check> {
             finds_bests,
         ),
         check(
+            "borrow-names",
+            "a `Row` is written as a name and a score",
+            writes_a_row,
+        ),
+        check(
             "show-table",
             "the results end with the best five players",
             shows_the_table,
@@ -238,11 +243,21 @@ fn records(game: &mut Driver) -> Outcome {
         )?;
     }
     game.call(&probes::PUT_FILE, &[], &as_from_notepad(&vec![(9, "Ada")]))?;
+    play(game, "Cy", &[0])?;
+    expect_file(
+        game,
+        "after Cy's game was added to a file from Notepad",
+        "9,Ada\n0,Cy\n",
+    )?;
     game.start_as(LEVEL, 3, "Bo")?;
     game.play_game(1)?;
     game.close();
     game.look()?;
-    expect_file(game, "after Bo scored 1 and left early", "9,Ada\n1,Bo\n")
+    expect_file(
+        game,
+        "after Bo scored 1 and closed the window, which calls `leave`",
+        "9,Ada\n0,Cy\n1,Bo\n",
+    )
 }
 
 fn keeps_a_damaged_file(game: &mut Driver) -> Outcome {
@@ -288,6 +303,20 @@ fn finds_bests(game: &mut Driver) -> Outcome {
         expect!(
             found == wanted,
             "for the entries {text:?}, it returned {found}, not {wanted}"
+        );
+    }
+    Ok(())
+}
+
+fn writes_a_row(game: &mut Driver) -> Outcome {
+    for (name, best) in NAMES.into_iter().zip([12.0, 0.0, 7.0]) {
+        let (found, wanted) = (
+            game.call(&probes::ROW, &[best], name)?,
+            format!("{name}: {best}"),
+        );
+        expect!(
+            found == wanted,
+            "it was written as {found:?}, not {wanted:?}"
         );
     }
     Ok(())

@@ -52,6 +52,11 @@ pub fn checks() -> Vec<Check> {
         )
         .needs(&["paint-trait"]),
         check(
+            "paint-trait",
+            "`view` draws the snake and the food with `Paint`",
+            paints,
+        ),
+        check(
             "grow",
             "eating makes the snake longer, scores one, and brings new food",
             grows,
@@ -126,7 +131,7 @@ impl<'a> Walk<'a> {
         let (found, wanted) = (snake(&self.screen), BTreeSet::from_iter(self.body.clone()));
         expect!(
             found == wanted,
-            "{when}, the snake's columns and rows were {found:?}, not {wanted:?}"
+            "{when}, the snake's cells, as [column, row] from left to right, were {found:?}, not {wanted:?}"
         );
         Ok(())
     }
@@ -330,6 +335,20 @@ fn places_food(game: &mut Driver) -> Outcome {
         seen.len() as i32 == 2 * CELLS,
         "in 600 games, some columns or rows never had the food"
     );
+    Ok(())
+}
+
+fn paints(game: &mut Driver) -> Outcome {
+    for (blue, wanted) in [(&probes::BLUE_SNAKE, START.len()), (&probes::BLUE_FOOD, 1)] {
+        game.expect_function(&blue.function)?;
+        let mut player = Player::new(game.program.replacing(blue.name));
+        player.start(1);
+        let (key, found) = (blue.function.key, cells(&player.look()?, 2).len());
+        expect!(
+            found == wanted,
+            "in a copy where `{key}` returns BLUE, {found} squares were blue, not {wanted}"
+        );
+    }
     Ok(())
 }
 

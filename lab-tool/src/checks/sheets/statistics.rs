@@ -33,7 +33,9 @@ pub fn checks() -> Vec<Check> {
             "test-average",
             "a test of your own catches an average that drops its fraction",
             tests_it,
-        ),
+        )
+        // From there on, tests are written before the code that they call.
+        .until("test-first"),
         check("keep-fraction", "the average keeps its fraction", |game| {
             expect_averages(game, false)
         })

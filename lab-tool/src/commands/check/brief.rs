@@ -19,7 +19,7 @@ pub fn run(course: &Course, brief: &Brief, word: &str, options: &Options) -> Res
     // In the course's own folder, `c1` means the crate that `cargo lab start c1` made.
     let label = word.split('_').next().unwrap().to_lowercase();
     let started = env::current_dir()?.join(format!("my_{label}"));
-    let folder = match started.is_dir() {
+    let folder = match started.is_dir() && options.mine.is_none() {
         true => started,
         false => options.folder(course)?,
     };

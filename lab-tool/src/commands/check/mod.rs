@@ -52,6 +52,10 @@ pub fn run(course: &Course, options: &Options) -> Result<bool> {
     if word.contains(['/', '\\']) && course.version(&word).is_err() {
         return marking::hand_over_with_checks(course, Path::new(&word));
     }
+    ensure!(
+        course.step(&word)?.is_none(),
+        "`cargo lab check` finds your step by itself; an exercise is written with a dash, as in 3-1"
+    );
     let challenge = course.way_to_challenge(&word)?;
     let goal = match (&challenge, course.exercise(&word)?) {
         (Some(way), _) => {

@@ -31,7 +31,7 @@ pub fn warnings(warnings: &[Diagnostic]) {
         println!("{}\n", warning.to_string().trim_end());
     }
     if let more @ 1.. = warnings.len().saturating_sub(MOST_WARNINGS) {
-        println!("`cargo run` shows {more} more warnings.\n");
+        println!("`cargo run` shows the other warnings: {more} more.\n");
     }
 }
 
@@ -96,6 +96,7 @@ pub fn verdict(history: &History, report: &Report) {
         _ => {}
     }
     match reached {
+        0 if step.id.is_empty() => println!("There is no game to play yet."),
         0 => println!("You have the starter."),
         _ if history.ends_a_sheet(reached) => println!("You have finished sheet {sheet}."),
         _ => println!("You have finished {}.", step.short()),
@@ -105,7 +106,7 @@ pub fn verdict(history: &History, report: &Report) {
     };
     for place in reached + 1..*next {
         next_step(history, place, sheet);
-        println!("That step leaves your code as it was. If you have done it:");
+        println!("The check cannot see that step. If you have done it:");
     }
     next_step(history, *next, sheet);
     let is_under_way = !history.ends_a_sheet(reached) || goal > Some(reached);
