@@ -10,7 +10,7 @@ const PADDLE_WIDTH: f32 = 20.0;
 const PADDLE_HEIGHT: f32 = 100.0;
 /// The lives in one game.
 const LIVES: u32 = 3;
-/// The games that the box suggests.
+/// The games that the dialog suggests.
 const USUAL_GAMES: usize = 3;
 /// The most games in a tournament.
 const MAX_GAMES: usize = 20;
@@ -106,14 +106,14 @@ impl Game {
         }
     }
 
-    /// Acts on the answer to the box that was open.
+    /// Acts on the answer to the dialog that was open.
     fn take_answer(&mut self, answer: Answer) {
         match self.state {
             State::AskingGames => self.take_games(answer),
             State::AskingName => self.take_name(answer),
             State::AskingNext => self.take_next(answer),
             State::ShowingResults => self.state = State::Over,
-            // No box is open.
+            // No dialog is open.
             State::Playing | State::Over => {}
         }
     }
@@ -182,7 +182,7 @@ impl Game {
 
     /// Runs after the last game.
     fn end_tournament(&mut self) {
-        // Print first, so that no failed or dismissed box can lose the results.
+        // Print first, so that no failed or dismissed dialog can lose the results.
         print!("{}", self.results());
         self.dialog = Dialog::tell(&self.results());
         self.state = State::ShowingResults;

@@ -1,6 +1,6 @@
-//! Three kinds of dialog box, on any operating system. This file is given.
+//! Three kinds of dialog, on any operating system. This file is given.
 //!
-//! Each box waits on a thread of its own, so the game's window stays alive.
+//! Each dialog waits on a thread of its own, so the game's window stays alive.
 //! Under `cargo test` none opens, and no answer ever comes.
 
 use std::cell::RefCell;
@@ -8,24 +8,24 @@ use std::thread::{self, JoinHandle};
 
 const TITLE: &str = env!("CARGO_PKG_NAME");
 
-/// What the user did with a box.
+/// What the user did with a dialog.
 pub enum Answer {
     /// Typed this and pressed OK.
     Text(String),
     /// Pressed Yes.
     Yes,
-    /// Closed the box in any other way.
+    /// Closed the dialog in any other way.
     Closed,
 }
 
-/// A box that has been opened.
+/// A dialog that has been opened.
 pub struct Dialog {
-    /// The thread that shows the box, until its answer has been taken.
+    /// The thread that shows the dialog, until its answer has been taken.
     thread: RefCell<Option<JoinHandle<Answer>>>,
 }
 
 impl Dialog {
-    /// Asks for a line of text, in a box that is filled in with `suggestion`.
+    /// Asks for a line of text, in a dialog that is filled in with `suggestion`.
     pub fn ask_text(prompt: &str, suggestion: &str) -> Dialog {
         let (prompt, suggestion) = (prompt.to_string(), suggestion.to_string());
         Dialog::open(move || match system::ask_text(&prompt, &suggestion) {
@@ -52,11 +52,11 @@ impl Dialog {
         })
     }
 
-    /// The answer, once, or `None` while the box is open.
+    /// The answer, once, or `None` while the dialog is open.
     pub fn answer(&self) -> Option<Answer> {
         let mut thread = self.thread.borrow_mut();
         let finished = thread.take_if(|thread| thread.is_finished())?;
-        // A thread that panicked has no answer, and its box has gone.
+        // A thread that panicked has no answer, and its dialog has gone.
         Some(finished.join().unwrap_or(Answer::Closed))
     }
 
@@ -72,7 +72,7 @@ impl Dialog {
     }
 }
 
-/// Windows and macOS have boxes of their own.
+/// Windows and macOS have dialogs of their own.
 #[cfg(any(windows, target_os = "macos"))]
 mod system {
     use super::TITLE;
@@ -82,7 +82,7 @@ mod system {
     pub fn ask_text(prompt: &str, suggestion: &str) -> Option<String> {
         #[cfg(windows)]
         let_windows_scale_the_box();
-        // In this one box of Windows', a single `&` would underline the next letter.
+        // In this one dialog of Windows', a single `&` would underline the next letter.
         #[cfg(windows)]
         let prompt = &prompt.replace('&', "&&");
         let input = TextInput {
@@ -114,8 +114,8 @@ mod system {
         message_box.show()
     }
 
-    /// The text box is laid out for a screen at 100 %, and at 150 % its letters would
-    /// not fit. This asks Windows to enlarge the whole of any box on this thread.
+    /// The text dialog is laid out for a screen at 100 %, and at 150 % its letters would
+    /// not fit. This asks Windows to enlarge the whole of any dialog on this thread.
     #[cfg(windows)]
     fn let_windows_scale_the_box() {
         // Windows' own numbers for the two ways. Before 2018 it had only the second.
@@ -145,7 +145,7 @@ mod system {
     const LONGEST_LINE: usize = 100_000;
     /// Windows' editors may start a file of answers with this invisible character.
     const BYTE_ORDER_MARK: char = '\u{feff}';
-    /// How `dialog` reports Esc in kdialog's Yes/No box, which is no failure.
+    /// How `dialog` reports Esc in kdialog's Yes/No dialog, which is no failure.
     const KDIALOG_ESC: &str = "kdialog failed with exit status 2";
 
     enum Program {
@@ -158,7 +158,7 @@ mod system {
             return ask_terminal(prompt, suggestion);
         };
         let mut input = Input::new(match program {
-            // This one box of zenity's reads no markup, but `\` and `_` are special.
+            // This one dialog of zenity's reads no markup, but `\` and `_` are special.
             Program::Zenity => prompt.replace('\\', "\\\\").replace('_', "__"),
             Program::KDialog => program.escape(prompt),
         });

@@ -44,7 +44,7 @@ pub fn run(course: &Course) -> bool {
         );
         report("window", window(course), fix)
     } else {
-        println!("  --    window: not tried until the above is mended");
+        println!("  --    window: not tried until the above is fixed");
         false
     };
     let fix = for_this_system(
@@ -144,7 +144,7 @@ fn window(course: &Course) -> Result<String> {
     let starter = cargo::build(build.args(["--package", &course.versions[0].name]))
         .map(|built| built.program);
     let mut starter =
-        Command::new(starter.context("the starter does not build, so mend this first")?);
+        Command::new(starter.context("the starter does not build, so fix this first")?);
     let mut starter = starter
         .env_remove("PONG_SEED")
         .stderr(Stdio::piped())

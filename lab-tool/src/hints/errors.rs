@@ -165,6 +165,8 @@ fn explanation(history: &History, error: &Diagnostic) -> Option<String> {
     // The same sentence about other names is the same error.
     let sentence = |line: &str| String::from_iter(line.split('`').step_by(2));
     let heading = sentence(said.lines().next()?);
+    // But these have too many causes for that.
+    let is_common = COMMON.contains(&diagnostics::code(error));
     let mut quotes = Vec::new();
     for sheet in &history.sheets {
         for section in &sheet.sections {
@@ -177,7 +179,7 @@ fn explanation(history: &History, error: &Diagnostic) -> Option<String> {
                 };
                 let is_said = |line: &String| said.contains(line);
                 let link = format!("{}#{}", sheet.page, section.anchor());
-                if is_said(first) || sentence(first) == heading {
+                if is_said(first) || (sentence(first) == heading && !is_common) {
                     quotes.push((details.iter().all(is_said), is_said(first), link));
                 }
             }

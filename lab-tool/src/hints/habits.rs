@@ -44,7 +44,8 @@ pub fn in_rust(error: &Diagnostic) -> Option<&'static str> {
                 "Rust writes `float x = 1` as `let x: f32 = 1.0`."
             }
             (NOT_A_REFERENCE, [before, "*", "*"])
-                if before == ")" || is_name(index.wrapping_sub(1)) =>
+                if (before == ")" || is_name(index.wrapping_sub(1)))
+                    && tokens[index].bytes.end == tokens[index + 1].bytes.start =>
             {
                 "Rust has no `**`. For a square, write `x * x`, or `x.powi(2)`."
             }

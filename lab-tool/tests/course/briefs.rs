@@ -21,10 +21,13 @@ fn failing(said: &str) -> Vec<usize> {
 }
 
 #[test]
-fn every_challenge_but_the_guided_one_has_checks_that_start_where_it_does() {
+fn every_challenge_but_the_guided_ones_has_checks_that_start_where_it_does() {
     let course = crate::course();
-    for folder in &course.challenges()[1..] {
+    for folder in &course.challenges() {
         let name = folder.file_name().unwrap().to_str().unwrap();
+        if lab_tool::course::challenge::GUIDED.contains(&&name[..2]) {
+            continue;
+        }
         let way = course.way_to_challenge(name).unwrap().unwrap();
         assert_eq!(
             briefs::named(name).expect(name).starts_from,

@@ -38,7 +38,7 @@ fn an_edit_reaches_every_later_version_and_its_sheet() {
     );
     assert_says(
         &sandbox.lab("carry 2"),
-        &["Now mend", "Step 7: Guard the height"],
+        &["Now fix", "Step 7: Guard the height"],
     );
 }
 

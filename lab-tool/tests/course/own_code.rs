@@ -99,7 +99,7 @@ fn git_keeps_the_work_and_the_course_can_still_be_pulled() {
     for file in ["v1_ball/src/stage.rs", "Cargo.lock", "Cargo.toml"] {
         sandbox.write(file, sandbox.read(file) + "\n");
     }
-    sandbox.git("commit -q -a -m mended");
+    sandbox.git("commit -q -a -m fixed");
     sandbox.git(&format!("{home} pull -q --no-rebase --no-edit"));
     sandbox.git("clone -q target/home target/college");
     for folder in ["my_pong", "my_pong_first"] {

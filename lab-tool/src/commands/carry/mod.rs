@@ -91,7 +91,7 @@ pub fn run(course: &Course, lesson: &Version) -> Result<()> {
     let problems = proof::all_disagreements(course)?;
     match problems.is_empty() {
         true => println!("\nThe sheets' code and the answers still fit."),
-        false => println!("\nNow mend these:\n  {}", problems.join("\n  ")),
+        false => println!("\nNow fix these:\n  {}", problems.join("\n  ")),
     }
     let sentences = pages::stale_sentences(course, lesson, &swaps)?;
     if !sentences.is_empty() {
