@@ -1,12 +1,13 @@
 //! `cargo lab start N`
 
 use crate::course::Course;
-use crate::source;
-use crate::student::{self, NAME, copy, way_to};
+use crate::source::{self, Files};
+use crate::student::{self, NAME, copy, editor, way_to};
 use crate::transaction::Transaction;
 use anstream::println;
 use anyhow::{Result, ensure};
 use std::env;
+use std::path::Path;
 use walkdir::WalkDir;
 
 pub fn run(course: &Course, word: &str, catch_up: bool) -> Result<()> {
@@ -55,7 +56,11 @@ pub fn run(course: &Course, word: &str, catch_up: bool) -> Result<()> {
             changes.write(&folder.join(file), text)?;
         }
     } else {
-        changes.put(&folder, |new| source::write(new, &files))?;
+        changes.put(&folder, |new| write_new(new, files))?;
+    }
+    let settings = course.root.join(editor::FILE);
+    if name == NAME && !settings.exists() {
+        changes.write(&settings, &editor::for_the_course())?;
     }
     changes.commit()?;
 
@@ -100,7 +105,7 @@ pub fn challenge(course: &Course) -> Result<()> {
     );
     *manifest = manifest.replacen("\n\n", &note, 1);
     let mut changes = Transaction::begin(&course.root)?;
-    changes.put(&folder, |new| source::write(new, &files))?;
+    changes.put(&folder, |new| write_new(new, files))?;
     changes.commit()?;
     println!("{name} is ready: it is a copy of {}.", base.name);
     println!(
@@ -109,4 +114,9 @@ pub fn challenge(course: &Course) -> Result<()> {
     );
     println!("    cd {}\n    cargo run", way_to(course, &name));
     Ok(())
+}
+
+fn write_new(folder: &Path, mut files: Files) -> Result<()> {
+    files.insert(editor::FILE.into(), editor::for_a_crate());
+    source::write(folder, &files)
 }

@@ -1,6 +1,7 @@
 //! The student's own crate: which one is meant, and what a new one holds.
 
 pub mod copy;
+pub mod editor;
 pub mod given;
 
 pub use given::standalone;

@@ -147,3 +147,16 @@ fn a_step_gives_the_code_from_just_before_it() {
     }
     sandbox.refuses("check 3.1", "with a dash");
 }
+
+#[test]
+fn the_editor_is_told_of_the_crate_and_a_students_own_settings_stay() {
+    let (sandbox, file) = (Sandbox::new("editor"), ".vscode/settings.json");
+    sandbox.lab("start 1");
+    assert_says(&sandbox.read(file), &["my_pong/Cargo.toml", "targetDir"]);
+    for file in [file.into(), format!("my_pong/{file}")] {
+        assert_says(&sandbox.read(&file), &["targetDir"]);
+        sandbox.write(&file, "{}");
+        sandbox.lab("start 2 --catch-up");
+        assert_eq!(sandbox.read(&file), "{}");
+    }
+}
