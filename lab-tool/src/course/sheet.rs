@@ -228,9 +228,13 @@ impl Sheet {
                 }
                 (Event::Start(Tag::Strong), _) => bold_from = text.len(),
                 (Event::End(TagEnd::Strong), Some(section)) => {
-                    section
-                        .actions
-                        .extend(prompt(&text[bold_from..]).map(Action::Try));
+                    let prompt = prompt(&text[bold_from..]);
+                    // After a prediction, "Run it." must not reveal that the code will not compile.
+                    let is_run = matches!(section.actions.last(), Some(Action::Try(Prompt::Run)));
+                    if is_run && prompt == Some(Prompt::Fail) {
+                        section.actions.pop();
+                    }
+                    section.actions.extend(prompt.map(Action::Try));
                     section.labels.push(text[bold_from..].into());
                 }
                 (Event::End(TagEnd::CodeBlock), Some(section)) => {

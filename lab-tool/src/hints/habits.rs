@@ -47,7 +47,7 @@ pub fn in_rust(error: &Diagnostic) -> Option<&'static str> {
                 if (before == ")" || is_name(index.wrapping_sub(1)))
                     && tokens[index].bytes.end == tokens[index + 1].bytes.start =>
             {
-                "Rust has no `**`. For a square, write `x * x`, or `x.powi(2)`."
+                "Rust has no `**`. For a square, write `x * x`."
             }
             (NO_SUCH_NAME, ["in", "range", "("]) if names("range") => {
                 "Rust writes `range(n)` as `0..n`."

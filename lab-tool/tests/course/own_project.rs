@@ -76,7 +76,7 @@ const MISTAKES: &[[&str; 5]] = &[
     ["c5", "score_file", "split_once", "rsplit_once", "for the line \"12,A,B\""],
     ["c5", "score_file", "index + 1", "entries.len() + 1", "names line 3"],
     ["c5", "game", "Dialog::tell(&report)", "Dialog::tell(&self.finish())", "after a tournament by"],
-    ["c5", "game", "print!(\"{}\", self.finish())", "print!(\"{}\", self.results())", "left early"],
+    ["c5", "game", "print!(\"{}\", self.finish())", "print!(\"{}\", self.results())", "calls `leave`"],
     ["c5", "high_scores", "(Reverse(row.best), row.name)", "(Reverse(row.best), Reverse(row.name))", "under \"High scores\""],
     ["c6", "game", "time.min(LONGEST_FRAME)", "time", "a frame of five seconds"],
     ["c6", "snake", "!= self.body[1]", "!= self.body[0]", "after the keys [Down]"],

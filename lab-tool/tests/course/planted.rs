@@ -23,12 +23,12 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     // The whole for the half.
     (1, "ball", "self.diameter / 2.0", "self.diameter", "Let others look"),
     (1, "ball", "let radius = self.radius()", "let radius = self.diameter", "Bounce off the walls"),
-    (2, "paddle", "self.height / 2.0", "self.height", "Stay on the court"),
+    (2, "paddle", "self.height / 2.0", "self.height", "Look up a method"),
     (9, "collision", "ball.radius();", "ball.radius() * 2.0;", "Measure from the centre"),
     // One thing for another.
     (2, "paddle", "paddle.set_height(height)", "paddle.set_width(height)", "Guard the height"),
     (2, "paddle", "self.height = height", "self.width = height", "Guard the height"),
-    (2, "paddle", "half_height, HEIGHT - half_height", "HEIGHT - half_height, half_height", "Stay on the court"),
+    (2, "paddle", "half_height, HEIGHT - half_height", "HEIGHT - half_height, half_height", "Look up a method"),
     // A wrong number.
     (1, "ball", "speed_x = random(", "speed_x = -1.0 + random(", "Serve the ball"),
     (1, "ball", "speed_y = random(", "speed_y = 1.0 + 0.5 * random(", "Serve the ball"),
@@ -49,7 +49,7 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     // Empty places, and whole numbers.
     (6, "player", "&self.scores[..self.games_played]", "&self.scores", "Keep the scores in an array"),
     (7, "player", "self.scores().len() as f64", "self.scores.len() as f64", "Work out the average"),
-    (7, "player", "total as f64 / self.scores().len() as f64", "(total / self.scores().len() as u32) as f64", "Keep the fraction"),
+    (7, "player", "total as f64 / self.scores().len() as f64", "(total / self.scores().len() as u32) as f64", "Make the test pass"),
     // Text.
     (7, "player", "{average:.1}", "{average}", "Work out the average"),
     (6, "player", "name.trim().chars().take(NAME_LENGTH).collect()", "name.trim()[..NAME_LENGTH.min(name.trim().len())].to_string()", "Tidy the name"),
@@ -83,7 +83,7 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (4, "main", "app.quit();", "", "Close the window"),
     (4, "game", "if self.is_over() {\n            return;\n        }", "", "Close the window"),
     (9, "main", "if model.game.is_over()", "if !model.game.is_over()", "(`update`)"),
-    (2, "paddle", "half_height, HEIGHT - half_height", "50.0, 550.0", "Stay on the court"),
+    (2, "paddle", "half_height, HEIGHT - half_height", "50.0, 550.0", "Look up a method"),
     (6, "player", "writeln!(f, \"     Score {}: {score}\", index + 1)?", "println!(\"     Score {}: {score}\", index + 1)", "Print the table of scores"),
     (7, "player", "Some(1.5)", "1.5", "Test the average"),
     (8, "game", "self.dialog = Dialog::ask_text(&prompt", "Dialog::ask_text(&prompt", "Ask again after a bad answer"),
@@ -95,7 +95,7 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (7, "player", "iter().min().copied()", "iter().map(|s| *s.min(&99)).min()", "Find the highest and the lowest"),
     (7, "player", "iter().max().copied()", "iter().take(4).max().copied()", "Find the highest and the lowest"),
     (7, "player", "iter().max().copied()", "iter().max().copied().filter(|s| *s > 0)", "Find the highest and the lowest"),
-    (7, "player", "Some(total as f64 / self.scores().len() as f64)", "Some((total as f64 / self.scores().len() as f64 * 2.0).round() / 2.0)", "Keep the fraction"),
+    (7, "player", "Some(total as f64 / self.scores().len() as f64)", "Some((total as f64 / self.scores().len() as f64 * 2.0).round() / 2.0)", "Make the test pass"),
     (7, "player", "assert_eq!(player.average_score(), Some(1.5));", "player.average_score();", "Test the average"),
     (7, "player", "Some(1.5)", "Some(1.0)", "Test the average"),
     (5, "game", "self.score = 0;", "self.score = 0; self.ball = Ball::new(BALL_DIAMETER);", "Start the next game"),
