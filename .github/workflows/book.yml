@@ -19,17 +19,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/configure-pages@v5
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/configure-pages@v6
         id: pages
       - run: micromamba create -q -y -p "$RUNNER_TEMP/tools" -c conda-forge mdbook=0.5
       - run: '"$RUNNER_TEMP/tools/bin/mdbook" build lab-notes'
         env:
           MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
           MDBOOK_OUTPUT__HTML__SITE_URL: ${{ steps.pages.outputs.base_path }}/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/book
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         id: deploy

@@ -25,7 +25,7 @@ jobs:
       # The games then need no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
       - run: cargo +stable build --release --locked -p 'v[1-9]*_*' -p 'c[0-9]_*'
       - run: |
@@ -34,7 +34,7 @@ jobs:
             -exec cp {} "$NAME" \;
           cp LICENSE "$NAME"
           7z a "$NAME.zip" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ env.NAME }}
           path: ${{ env.NAME }}.zip
@@ -48,7 +48,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: |
