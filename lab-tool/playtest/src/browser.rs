@@ -33,6 +33,9 @@ impl Browser {
             "--disable-gpu",
             "--disable-background-networking",
             "--disable-component-update",
+            "--no-proxy-server",
+            // Chromium trusts `localhost` as it does https, so a plain server needs another name.
+            "--host-resolver-rules=MAP book.test 127.0.0.1",
         ];
         // Chromium will not start its sandbox for root.
         if Command::new("id").arg("-u").output().unwrap().stdout == b"0\n" {
@@ -79,6 +82,24 @@ impl Browser {
         let script =
             format!("const all = (selector) => [...document.querySelectorAll(selector)]; {body}");
         self.send("/execute/sync", json!({ "script": script, "args": [] }))
+    }
+
+    /// Clicks the first element that matches, with the mouse.
+    pub fn click(&self, selector: &str) {
+        // At the window's edge, a fixed menu could be in the way.
+        self.run(&format!(
+            "all({})[0].scrollIntoView({{ block: 'center' }})",
+            json!(selector)
+        ));
+        let found = self.send(
+            "/element",
+            json!({ "using": "css selector", "value": selector }),
+        );
+        let id = found.as_object().unwrap().values().next().unwrap();
+        self.send(
+            &format!("/element/{}/click", id.as_str().unwrap()),
+            json!({}),
+        );
     }
 
     /// Presses these keys together, and lets them go.

@@ -8,16 +8,22 @@ use lab_tool::runner::Compiler;
 use lab_tool::{source, student};
 use playtest::{Browser, root, target, wait_for};
 use serde_json::json;
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 const ADDRESS: &str = "https://example.org/somebody/pong";
 const TAB: &str = "\u{e004}";
 const ENTER: &str = "\u{e007}";
 const CONTROL: &str = "\u{e009}";
-const UNFOLD: &str = "all('details').forEach((fold) => (fold.open = true));";
+const UNFOLD: &str = "all('details').forEach((fold) => (fold.open = true));
+    all('.answer').forEach((answer) => (answer.style.display = 'block'));";
+const ADD_EDITOR: &str =
+    "document.body.append(Object.assign(document.createElement('textarea'), { id: 'editor' }));";
+const IN_A_FOLD: &str = "The match is inside a fold.";
 
 static BOOK: LazyLock<PathBuf> = LazyLock::new(|| {
     let book = target().join("tmp/book");
@@ -39,6 +45,49 @@ fn open(page: &str) -> Browser {
     let browser = Browser::open();
     browser.go(&BOOK.join(page), "");
     browser
+}
+
+/// Serves the book over plain http until the tests end, and gives the port.
+fn serve_book() -> u16 {
+    let (book, listener) = (&*BOOK, TcpListener::bind("127.0.0.1:0").unwrap());
+    let port = listener.local_addr().unwrap().port();
+    let reply = move |mut stream: TcpStream| {
+        let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+        let request = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+        let path = request.first()?.split(' ').nth(1)?;
+        let file = fs::read(book.join(&path[1..])).ok()?;
+        stream
+            .write_all(&[b"HTTP/1.0 200 OK\r\n\r\n", &file[..]].concat())
+            .ok()
+    };
+    thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            thread::spawn(move || reply(stream));
+        }
+    });
+    port
+}
+
+/// What Ctrl+V puts into the box that `ADD_EDITOR` made.
+fn paste(browser: &Browser) -> String {
+    browser.run("editor.value = ''; editor.focus()");
+    browser.press(&[CONTROL, "v"]);
+    serde_json::from_value(browser.run("return editor.value")).unwrap()
+}
+
+/// Each result's link and preview. The search box must be open.
+fn search(browser: &Browser, query: &str) -> Vec<[String; 2]> {
+    browser.run(&format!(
+        "const box = all('#mdbook-searchbar')[0]; box.value = {}; box.dispatchEvent(new Event('keyup'))",
+        json!(query)
+    ));
+    wait_for(query, || {
+        let header = browser.run("return all('.searchresults-header')[0].textContent");
+        header.as_str()?.contains(query).then_some(())
+    });
+    let script = "return all('#mdbook-searchresults li')
+        .map((it) => [it.firstChild.getAttribute('href').replace(/[?][^#]*/, ''), it.lastChild.textContent])";
+    serde_json::from_value(browser.run(script)).unwrap()
 }
 
 /// Visits each page in the table of contents, with its folds open, and gathers what a script finds.
@@ -69,9 +118,9 @@ fn what_the_buttons_copy_is_the_game_and_compiles() {
     let mut draft = Draft::of(&course, &course.versions[0]).unwrap();
     for lesson in course.lessons() {
         browser.go(&BOOK.join(format!("{}.html", lesson.name)), "");
-        browser.run(&format!("{UNFOLD} document.body.append(Object.assign(document.createElement('textarea'), {{ id: 'editor' }}))"));
+        browser.run(&format!("{UNFOLD} {ADD_EDITOR}"));
         let mut buttons = 0..;
-        let mut paste = || {
+        let mut copy_next = || {
             let button = format!(
                 "all('figure:has(figcaption) .copy').filter((it) => it.parentNode.textContent.match(/^(src|Cargo)/))[{}]",
                 buttons.next().unwrap()
@@ -81,13 +130,7 @@ fn what_the_buttons_copy_is_the_game_and_compiles() {
             wait_for("the copy", || {
                 (browser.run(&format!("return {button}.textContent")) == "Copied").then_some(())
             });
-            browser.run("editor.value = ''; editor.focus()");
-            browser.press(&[CONTROL, "v"]);
-            browser
-                .run("return editor.value")
-                .as_str()
-                .unwrap()
-                .to_string()
+            paste(&browser)
         };
         let sections = course.sheet(lesson).unwrap().sections.into_iter();
         for mut step in sections.filter(|section| section.step().is_some()) {
@@ -95,7 +138,7 @@ fn what_the_buttons_copy_is_the_game_and_compiles() {
                 let Action::Edit(edit) = action else { continue };
                 let runs = edit.lines.chunk_by(|a, b| a.0 == b.0);
                 let typed = runs.flat_map(|run| match run[0].0 {
-                    '+' => paste()
+                    '+' => copy_next()
                         .lines()
                         .map(|line| ('+', line.to_string()))
                         .collect(),
@@ -125,7 +168,7 @@ fn no_page_or_code_is_cut_off_at_any_width() {
     let browser = open("index.html");
     for width in [390, 683, 1366] {
         browser.resize(width, 768);
-        let script = "return all('html, #mdbook-content, figure, .line, pre, pre code, .table-wrapper:has(.diff)')
+        let script = "return all('html, #mdbook-content, figure, .line, pre, pre code, .changes')
             .filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent.trim().slice(0, 60))";
         assert_eq!(on_every_page(&browser, script), [""; 0], "at {width}");
     }
@@ -170,30 +213,181 @@ fn a_step_shows_its_file_and_its_changes_by_more_than_colour() {
 
 #[test]
 #[ignore = "needs Chromium and mdBook"]
-fn the_search_finds_each_error_code_that_a_sheet_quotes() {
+fn the_search_puts_the_lesson_first_and_shows_nothing_that_is_folded() {
     let (course, browser) = (Course::at(root()), open("index.html"));
+    browser.click("#mdbook-search-toggle");
+    let lessons = course.lessons().iter().map(|lesson| lesson.name.as_str());
     let mut found = 0;
-    for name in course
-        .lessons()
-        .iter()
-        .map(|lesson| lesson.name.as_str())
-        .chain(["v0_starter", "c0_multiball"])
-    {
+    for name in lessons.chain(["v0_starter", "c0_multiball"]) {
         let text = source::read_text(&root().join(format!("lab-notes/{name}.md"))).unwrap();
         for code in text.split("\nerror[").skip(1).map(|rest| &rest[..5]) {
-            browser.go(&BOOK.join("index.html"), &format!("?search={code}"));
-            let script = "return all('#mdbook-searchresults a').map((link) => link.href).join()";
-            let results = wait_for(code, || {
-                Some(browser.run(script)).filter(|links| links != "")
-            });
-            assert!(
-                results.as_str().unwrap().contains(&format!("/{name}.html")),
-                "{code}: {results}"
-            );
+            let results = search(&browser, code);
+            let is_listed = results.iter().any(|[link, _]| link.starts_with(name));
+            assert!(is_listed, "{code}: {results:?}");
             found += 1;
         }
     }
     assert!(found > 20);
+
+    for (query, first) in [
+        ("E0382", "v3_collision.html#step-1-"),
+        (
+            "error[E0382]: use of moved value: `mine`",
+            "v3_collision.html#step-1-",
+        ),
+        ("e0507", "v3_collision.html#step-4-"),
+        ("E0502", "v6_player_array.html#step-7-"),
+        ("E0004", "v8_dialogs.html#step-4-"),
+        ("E0499", "c0_multiball.html#step-3-"),
+        ("if let", "v7_statistics.html#step-1-"),
+        ("&mut self", "v1_ball.html#step-7-"),
+        ("3-2", "v3_collision.html#exercise-2-"),
+        ("8-1", "v8_dialogs.html#exercise-1-"),
+        ("E0425", "errors.html#"),
+        ("E0432", "errors.html#"),
+        ("E0433", "errors.html#"),
+        ("E0599", "errors.html#"),
+    ] {
+        let results = search(&browser, query);
+        assert!(results[0][0].starts_with(first), "{query}: {results:?}");
+    }
+    // Words are still found apart, and in their other forms.
+    assert!(!search(&browser, "seeds sticking").is_empty());
+    // Only a worked answer has this name.
+    assert!(search(&browser, "const NEAR: f32").is_empty());
+
+    let cut_folds = "return Object.values(search.index.documentStore.docs)
+        .filter((it) => it.body.split('⟦').length != it.body.split('⟧').length).map((it) => it.breadcrumbs)";
+    assert_eq!(
+        browser.run(cut_folds),
+        json!([]),
+        "a heading in a fold lets the search show that fold"
+    );
+
+    // Each word of a result must be in sight in its section, with the folds shut.
+    let results = ["E0382", "left_edge", "moved values"].map(|query| search(&browser, query));
+    assert_eq!(results[0][0][1], IN_A_FOLD);
+    let mut previews = results.concat();
+    previews.retain(|[_, preview]| preview != IN_A_FOLD);
+    assert!(previews.len() > 2);
+    for [link, preview] in previews {
+        let (page, anchor) = link.split_once('#').unwrap();
+        browser.go(&BOOK.join(page), "");
+        let in_sight = browser.run(&format!(
+            "all('img').forEach((it) => it.replaceWith(it.alt));
+            let part = document.getElementById('{anchor}'), text = '';
+            while ((part = part.nextElementSibling) && !part.matches('h2, h3')) text += part.innerText;
+            return text"
+        ));
+        for word in preview.split(|c: char| !c.is_alphanumeric()) {
+            assert!(in_sight.as_str().unwrap().contains(word), "{link}: {word}");
+        }
+    }
+
+    browser.go(&BOOK.join("index.html"), "?search=E0382");
+    assert_eq!(search(&browser, "E0382"), results[0]);
+    browser.click("#mdbook-searchresults a");
+    let folds = wait_for("the marks", || {
+        let script = "return all('details:has(mark)').slice(0, 1)
+            .map((it) => [it.open, getComputedStyle(it.firstChild, '::after').content])[0]";
+        Some(browser.run(script)).filter(|folds| !folds.is_null())
+    });
+    assert_eq!(folds, json!([false, "\"your search has a match in here\""]));
+}
+
+#[test]
+#[ignore = "needs Chromium and mdBook"]
+fn code_is_copied_by_the_keys_and_by_the_button_on_plain_http() {
+    let browser = Browser::open();
+    let address = format!("http://book.test:{}/v3_collision.html", serve_book());
+    browser.send("/url", json!({ "url": address }));
+    assert_eq!(browser.run("return isSecureContext"), false);
+    browser.run(&format!("{UNFOLD} {ADD_EDITOR}"));
+
+    let sheet = source::read_text(&root().join("lab-notes/v3_collision.md")).unwrap();
+    let blocks = sheet.split("```").skip(1).step_by(2);
+    for (index, block) in blocks.enumerate() {
+        let (language, code) = block.split_once('\n').unwrap();
+        let lines = code.lines().filter_map(|line| match language {
+            "diff" => (!line.starts_with('-')).then(|| line.get(1..).unwrap_or_default()),
+            _ => Some(line),
+        });
+        let expected = Vec::from_iter(lines).join("\n");
+        if expected.is_empty() {
+            continue;
+        }
+        let figure = format!("all('figure')[{index}]");
+        browser.run(&format!(
+            "editor.blur(); getSelection().selectAllChildren({figure})"
+        ));
+        browser.press(&[CONTROL, "c"]);
+        assert_eq!(
+            paste(&browser).trim_matches('\n'),
+            expected.trim_matches('\n')
+        );
+    }
+
+    browser.click(".copy");
+    let button = browser.run(
+        "const it = document.activeElement; return [it.textContent, it.dataset.clipboardText]",
+    );
+    assert_eq!(button, json!(["Copied", paste(&browser)]));
+}
+
+#[test]
+#[ignore = "needs Chromium and mdBook"]
+fn the_side_bar_opens_from_the_keyboard_and_keeps_the_readers_place() {
+    let browser = open("index.html");
+    let is_open = || browser.run("return all('html.sidebar-visible').length") == 1;
+    browser.resize(683, 768);
+    browser.go(&BOOK.join("v8_dialogs.html"), "");
+    browser.press(&[TAB]);
+    assert_eq!(
+        browser.run("return document.activeElement.id"),
+        "mdbook-sidebar-toggle"
+    );
+    browser.press(&[ENTER]);
+    assert!(is_open());
+    browser.press(&[" "]);
+    assert!(!is_open());
+
+    for (width, step) in [(390, 4), (683, 6), (1100, 5)] {
+        browser.resize(width, 768);
+        let top = format!("return all('[id^=step-{step}-]')[0].getBoundingClientRect().top");
+        let toggle = || {
+            browser.run("all('#mdbook-sidebar-toggle')[0].click()");
+            wait_for("the side bar to stop", || {
+                (browser.run("return document.getAnimations().length") == 0).then_some(())
+            });
+        };
+        toggle();
+        browser.click(&format!(".sidebar a[href*='#step-{step}-']"));
+        toggle();
+        assert!(!is_open());
+        let top = browser.run(&top).as_f64().unwrap();
+        assert!((50.0..70.0).contains(&top), "{top} at {width}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and mdBook"]
+fn a_worked_answer_is_seen_alone_and_a_narrow_diff_has_one_column() {
+    let browser = open("v3_collision.html");
+    let shown = "return all('.answer').map((it) => it.checkVisibility())";
+    browser.click("main a[href*='answers/'][href*='#exercise-1']");
+    assert_eq!(browser.run(shown), json!([true, false, false]));
+    assert_eq!(browser.run("return all('figure:not(.answer *)').length"), 0);
+    browser.click("h2[id^=exercise-3] a");
+    assert_eq!(browser.run(shown), json!([false, false, true]));
+
+    let columns =
+        "return new Set(all('.diff td:not(.number, .none)').filter((it) => it.checkVisibility())
+        .map((it) => Math.round(it.getBoundingClientRect().left))).size";
+    for (width, expected) in [(390, 1), (683, 1), (1100, 1), (1366, 2)] {
+        browser.resize(width, 768);
+        browser.go(&BOOK.join("diffs/v8_dialogs.html"), "");
+        assert_eq!(browser.run(columns), expected, "at {width}");
+    }
 }
 
 #[test]
@@ -224,6 +418,11 @@ fn every_link_leads_somewhere_and_the_address_is_filled_in() {
                 .any(|link| link.split_once("file://").unwrap().1.contains(page)),
             "{page}"
         );
+    }
+    for lesson in Course::at(root()).lessons() {
+        let diff = format!("/diffs/{}.html", lesson.name);
+        let is_in_guide = |link: &String| link.contains("/guide.html: ") && link.ends_with(&diff);
+        assert!(links.iter().any(is_in_guide), "{diff}");
     }
     let read = |page| fs::read_to_string(BOOK.join(page)).unwrap();
     assert!(read("setup.html").contains(&format!("git clone {ADDRESS} pong")));
@@ -274,6 +473,13 @@ fn tab_reaches_every_fold_and_copy_button() {
 #[ignore = "needs Chromium and mdBook"]
 fn in_print_no_line_wraps_and_the_answers_come_last_on_pages_of_their_own() {
     let browser = open("v8_dialogs.html");
+    browser.run("window.print = () => (window.printed = location.pathname)");
+    browser.click("#print-button");
+    assert_eq!(
+        browser.run("return printed"),
+        json!(BOOK.join("v8_dialogs.html"))
+    );
+
     browser.run(UNFOLD);
     let pdf = browser.send(
         "/print",
@@ -287,7 +493,7 @@ fn in_print_no_line_wraps_and_the_answers_come_last_on_pages_of_their_own() {
         .arg(file)
         .output();
     let text = String::from_utf8(text.unwrap().stdout).unwrap();
-    let (sheet, notes) = text.split_once("\x0cNote 1: Hint").expect(&text);
+    let (sheet, notes) = text.split_once("\x0cNote 1: ").expect(&text);
     let answer = "self.scores.push(score);";
     assert!(
         sheet.contains("see note 1,")
@@ -304,8 +510,20 @@ fn in_print_no_line_wraps_and_the_answers_come_last_on_pages_of_their_own() {
         "{longest}"
     );
 
-    // Whether a scroll bar is printed depends on a page's length, so allow none at all.
+    // A fold inside a fold has a note of its own, and the outer note only points to it.
     browser.devtools("Emulation.setEmulatedMedia", json!({ "media": "print" }));
+    let nested = browser.run(
+        "all('main')[0].innerHTML = '<details open><summary>A</summary><p>outer</p>'
+            + '<details open><summary>B</summary><p>inner</p></details></details>';
+        dispatchEvent(new Event('beforeprint'));
+        return [all('main')[0].innerText.split(/\\n+/), all('#notes summary')[0].dataset.note]",
+    );
+    assert_eq!(
+        nested,
+        json!([["A", "Note 1: A", "outer", "B", "Note 2: B", "inner"], "2"])
+    );
+
+    // Whether a scroll bar is printed depends on a page's length, so allow none at all.
     let overflow = "return getComputedStyle(document.querySelector('.content')).overflowY";
     assert_eq!(browser.run(overflow), "visible");
 }

@@ -21,7 +21,6 @@ pub fn set(markdown: &str) -> String {
                     file = sheet::file_in(lead);
                 }
                 let caption = match (&**language, file) {
-                    ("text", _) => errors_in(code),
                     ("powershell", _) => "PowerShell".into(),
                     ("rust" | "diff", Some(file)) if is_wrong => format!("{file}, wrong"),
                     ("rust" | "diff", Some(file)) => file.into(),
@@ -35,14 +34,6 @@ pub fn set(markdown: &str) -> String {
         }
     }
     page + &markdown[done..]
-}
-
-/// The search finds only whole words, so `error[E0308]:` needs its code spelt out.
-fn errors_in(output: &str) -> String {
-    let codes = output
-        .lines()
-        .filter_map(|line| line.strip_prefix("error[")?.split(']').next());
-    Vec::from_iter(codes.map(|code| format!("Error {code}"))).join(", ")
 }
 
 /// It is all on one line, so that it can stand in a list, and no empty line ends it.
@@ -80,12 +71,20 @@ pub fn figure(caption: &str, language: &str, code: &str, is_wrong: bool) -> Stri
                 text.pop();
             }
             let text = escape(&text).replace('\n', "&#10;");
-            html += &format!("<button class=\"copy\" data-text=\"{text}\">Copy</button> ");
+            html += &format!("<button class=\"copy\" data-clipboard-text=\"{text}\"></button> ");
         }
         for ((_, line), coloured) in run.iter().zip(&mut coloured) {
             let indent = line.len() - line.trim_start().len();
+            // Ctrl+C takes only what is really there: the indent's spaces, and an empty line's end.
+            let code = match line.trim() {
+                "" => "<br>".into(),
+                _ => format!(
+                    "<span class=\"indent\">{}</span>{coloured}",
+                    &line[..indent]
+                ),
+            };
             html += &format!(
-                "<{tag} class=\"line{class}\" style=\"--indent: {indent}\">{coloured}</{tag}> "
+                "<{tag} class=\"line{class}\" style=\"--indent: {indent}\">{code}</{tag}> "
             );
         }
     }

@@ -5,6 +5,7 @@ use anyhow::Result;
 use lab_tool::course::Course;
 use lab_tool::source::{self, lesson_part};
 use lab_tool::{html, student};
+use std::path::Path;
 
 pub struct Page {
     pub name: String,
@@ -19,7 +20,8 @@ pub fn parts(course: &Course) -> Result<[(&'static str, Vec<Page>); 2]> {
         let (old, new) = (lesson_part(before.files()?), lesson_part(lesson.files()?));
         let name = format!("What lesson {} changes", lesson.number);
         let text = format!(
-            "# {name}\n\nFrom `{}` to `{}`. [Sheet {}](../{1}.md) gets there step by step.\n\n{}\n",
+            "# {name}\n\nFrom `{}` to `{}`. [Sheet {}](../{1}.md) gets there step by step.\n\n\
+            <div class=\"changes\">\n{}</div>\n",
             before.name,
             lesson.name,
             lesson.number,
@@ -80,5 +82,24 @@ pub fn link_to_them(course: &Course, path: &str, mut text: String) -> String {
             "\nTo see this sheet's work at a glance, read [its whole diff](diffs/{path}).\n"
         );
     }
+    if Path::new(path) == Path::new("instructors/guide.md") {
+        link_under_lab_plan(course, &mut text);
+    }
     text
+}
+
+/// The lab plan is the table whose first column is "Lab".
+fn link_under_lab_plan(course: &Course, guide: &mut String) {
+    let Some(start) = guide.find("\n| Lab |") else {
+        return;
+    };
+    let table = guide[start + 1..].split_inclusive('\n');
+    let rows = table.take_while(|line| line.starts_with('|'));
+    let end = start + 1 + rows.map(str::len).sum::<usize>();
+    let links = course
+        .lessons()
+        .iter()
+        .map(|lesson| format!("[lesson {}](../diffs/{}.md)", lesson.number, lesson.name));
+    let links = Vec::from_iter(links).join(", ");
+    guide.insert_str(end, &format!("\nThe diffs to show: {links}.\n"));
 }

@@ -1,5 +1,6 @@
 //! The book's preprocessor: mdBook gives it the pages as JSON, and takes them back.
 
+mod answers;
 mod blocks;
 mod extra_pages;
 
@@ -7,6 +8,7 @@ use anyhow::Result;
 use lab_tool::course::Course;
 use serde_json::{Value, json};
 use std::io;
+use std::path::Path;
 
 /// The pages have this for the repository's address, and say between the two marks what it means.
 const ADDRESS: &str = "COURSE_ADDRESS";
@@ -44,7 +46,11 @@ fn rework(item: &mut Value, course: &Course, address: Option<&str>) {
         text = text.replace(ADDRESS, address);
     }
     let path = page["path"].as_str().unwrap_or_default();
-    page["content"] = blocks::set(&extra_pages::link_to_them(course, path, text)).into();
+    text = blocks::set(&extra_pages::link_to_them(course, path, text));
+    if Path::new(path).starts_with("answers") {
+        text = answers::wrap_each(&text);
+    }
+    page["content"] = answers::mark_folds(&text).into();
     for item in page["sub_items"].as_array_mut().unwrap() {
         rework(item, course, address);
     }
