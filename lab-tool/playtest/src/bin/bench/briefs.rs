@@ -45,13 +45,10 @@ pub fn count(_clone: &Path) {
 
 /// Each brief's name, a right answer, and the code in it that is not the brief's to check.
 fn answers(course: &Course) -> Vec<(String, Files, Files)> {
-    let challenges = course.challenges().into_iter().skip(1).map(|folder| {
-        let name = folder.file_name().unwrap().to_string_lossy();
-        (
-            name[..2].to_string(),
-            source::read_crate(&folder).unwrap(),
-            Files::new(),
-        )
+    let challenges = course.challenges().into_iter().filter_map(|folder| {
+        let label = folder.file_name()?.to_str()?.split('_').next()?.to_string();
+        briefs::named(&label)?;
+        Some((label, source::read_crate(&folder).unwrap(), Files::new()))
     });
     let plain = playtest::assignment_answers(course)
         .into_iter()
