@@ -238,14 +238,11 @@ pub const BEST_SCORES: Probe = Probe {
     ],
     code: r#"let all = parse_all(t).unwrap_or_default(); format!("{:?}", std::collections::BTreeMap::from_iter(best_scores(&all)))"#,
 };
-pub const ROW: Probe = Probe {
-    name: "row",
-    calls: &[function(
-        "Row::fmt",
-        "fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result",
-    )],
-    code: r#"format!("{}", Row { name: t, best: n[0] as _ })"#,
-};
+/// Its fields are private to another module, so no probe can make a row.
+pub const WRITE_A_ROW: Function = function(
+    "Row::fmt",
+    "fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result",
+);
 /// The game's own process handles its files, so that a check cannot be led to any other.
 /// This makes the file of scores from the text and then the numbers as bytes, or else leaves none.
 /// It also gives that file the second name `old`, which keeps its contents if it is replaced.
@@ -332,7 +329,6 @@ pub fn additions() -> Additions<'static> {
             &AS_LINES,
             &SAVE,
             &BEST_SCORES,
-            &ROW,
             &PUT_FILE,
             &GET_FILE,
             &CELL_CENTRE,

@@ -78,6 +78,8 @@ const MISTAKES: &[[&str; 5]] = &[
     ["c5", "game", "Dialog::tell(&report)", "Dialog::tell(&self.finish())", "after a tournament by"],
     ["c5", "game", "print!(\"{}\", self.finish())", "print!(\"{}\", self.results())", "calls `leave`"],
     ["c5", "high_scores", "(Reverse(row.best), row.name)", "(Reverse(row.best), Reverse(row.name))", "under \"High scores\""],
+    ["c5", "high_scores", "{}: {}", "{} {}", "under \"High scores\""],
+    ["c6", "main", "game.food().paint(&draw);", "draw.rect().xy(game.food().cell().centre()).w_h(28.0, 28.0).color(RED);", "`Food::colour` returns BLUE"],
     ["c6", "game", "time.min(LONGEST_FRAME)", "time", "a frame of five seconds"],
     ["c6", "snake", "!= self.body[1]", "!= self.body[0]", "after the keys [Down]"],
     ["c6", "food", "!taken.contains(&cell)", "!taken.is_empty()", "on the snake"],

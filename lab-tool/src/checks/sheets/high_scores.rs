@@ -65,11 +65,9 @@ pub fn checks() -> Vec<Check> {
             "`best_scores` has each player's highest score",
             finds_bests,
         ),
-        check(
-            "borrow-names",
-            "a `Row` is written as a name and a score",
-            writes_a_row,
-        ),
+        check("borrow-names", "`Row` implements `Display`", |game| {
+            game.expect_function(&probes::WRITE_A_ROW)
+        }),
         check(
             "show-table",
             "the results end with the best five players",
@@ -303,20 +301,6 @@ fn finds_bests(game: &mut Driver) -> Outcome {
         expect!(
             found == wanted,
             "for the entries {text:?}, it returned {found}, not {wanted}"
-        );
-    }
-    Ok(())
-}
-
-fn writes_a_row(game: &mut Driver) -> Outcome {
-    for (name, best) in NAMES.into_iter().zip([12.0, 0.0, 7.0]) {
-        let (found, wanted) = (
-            game.call(&probes::ROW, &[best], name)?,
-            format!("{name}: {best}"),
-        );
-        expect!(
-            found == wanted,
-            "it was written as {found:?}, not {wanted:?}"
         );
     }
     Ok(())
