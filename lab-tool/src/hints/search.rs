@@ -27,6 +27,8 @@ const COST_OF_A_LOOP: u32 = 50;
 pub struct Hint {
     /// The step whose code, in our words, fixed the failure. `None` if no trial showed one.
     pub step: Option<Place>,
+    /// Later steps that replace lines of that step in the same function. No trial can tell them apart.
+    pub replaced_by: Vec<Place>,
     /// Where our code went when it fixed the failure, the likeliest line first.
     pub locations: Vec<Location>,
     /// The steps that the failing check depends on, its own first.
@@ -53,6 +55,8 @@ struct Search<'a> {
 struct Suspect<'a> {
     functions: Vec<&'a Function>,
     steps: BTreeSet<Place>,
+    /// For each line of ours, the steps that wrote it, one after another.
+    lines: Vec<Vec<Place>>,
 }
 
 /// For the report's first failure, if it has one.
@@ -60,7 +64,7 @@ pub fn hint(judge: &Judge, compiler: &Compiler, report: &Report) -> Result<Optio
     let (history, Some((first, failure))) = (judge.history()?, report.failures().next()) else {
         return Ok(None);
     };
-    let (step, locations) = match failure {
+    let (step, replaced_by, locations) = match failure {
         Failure::Missing(_) => Found::default(),
         _ => search(judge, compiler, report, first)?.unwrap_or_default(),
     };
@@ -72,12 +76,13 @@ pub fn hint(judge: &Judge, compiler: &Compiler, report: &Report) -> Result<Optio
         .filter(|&step| step <= report.judged);
     Ok(Some(Hint {
         step,
+        replaced_by,
         locations,
         depends_on: steps.collect(),
     }))
 }
 
-type Found = (Option<Place>, Vec<Location>);
+type Found = (Option<Place>, Vec<Place>, Vec<Location>);
 
 fn search(
     judge: &Judge,
@@ -147,17 +152,15 @@ fn suspects<'a>(draft: &Draft, ours: Side, theirs: Side<'a>) -> Vec<Suspect<'a>>
         let is_code =
             |line: &str| line.contains(char::is_alphanumeric) && !line.trim().starts_with("//");
         let lines = text[bytes.clone()].lines().zip(&marks[first..]);
-        let marks = lines
-            .filter(|(line, _)| is_code(line))
-            .flat_map(|(_, marks)| marks);
-        Vec::from_iter(marks.copied().filter(|&step| step > 0))
+        let lines = lines.filter(|(line, _)| is_code(line));
+        Vec::from_iter(lines.map(|(_, marks)| marks.clone()))
     };
     let suspect = |our: &Function| {
         let their = theirs
             .outline
             .function(&our.key())
             .filter(|_| !our.is_test)?;
-        let mut steps = BTreeSet::new();
+        let mut lines = Vec::new();
         for function in ours.with_helpers(our, theirs) {
             let words = ours.words(function);
             let constants = ours
@@ -173,16 +176,21 @@ fn suspects<'a>(draft: &Draft, ours: Side, theirs: Side<'a>) -> Vec<Suspect<'a>>
                     .iter()
                     .any(|it| theirs.value(it) == ours.value(our))
             };
-            steps.extend(
+            lines.extend(
                 constants
                     .filter(|it| !has_twin(it))
                     .flat_map(|it| steps_of(it, &it.bytes)),
             );
-            steps.extend(steps_of(&function.item, &function.body));
+            lines.extend(steps_of(&function.item, &function.body));
         }
         Some(Suspect {
             functions: theirs.with_helpers(their, ours),
-            steps,
+            steps: lines
+                .concat()
+                .into_iter()
+                .filter(|&step| step > 0)
+                .collect(),
+            lines,
         })
     };
     ours.outline.functions.iter().filter_map(suspect).collect()
@@ -262,7 +270,16 @@ impl<'a> Search<'a> {
                 (needs.find(is_its_own).map(|id| history.place_of(id)), None)
             }
         };
-        Ok((step, locations(suspect, nudge, self.first, code)))
+        let its_lines = suspect
+            .lines
+            .iter()
+            .filter(|it| step.is_some_and(|step| it.contains(&step)));
+        let later = BTreeSet::from_iter(its_lines.flatten().copied().filter(|&it| Some(it) > step));
+        Ok((
+            step,
+            Vec::from_iter(later),
+            locations(suspect, nudge, self.first, code),
+        ))
     }
 
     /// Tries each nudge on the checks of a function's steps, of which the one at `failing` is

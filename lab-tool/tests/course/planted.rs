@@ -66,7 +66,7 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
     (3, "game", "self.ball.hit();", "", "Send the ball back"),
     (6, "game", "self.player.add_score(self.score);", "", "Keep the scores in an array"),
     (6, "main", ".exit(exit)", "", "Keep an early leaver's results"),
-    (8, "game", "self.take_games(answer)", "{}", "Ask how many games"),
+    (8, "game", "self.take_games(answer)", "{}", "(`take_answer`)"),
     // In the window.
     (1, "main", ".x_y(ball.x(), ball.y())", ".x_y(ball.y(), ball.x())", "Draw the ball"),
     (1, "main", "WHITE", "BLACK", "Draw the ball"),
@@ -110,11 +110,11 @@ const PLANTED: &[(usize, &str, &str, &str, &str)] = &[
 /// The same, for what must be stopped: version, file, right code, mistake, step, and its name.
 #[rustfmt::skip]
 const RUNAWAYS: &[(usize, &str, &str, &str, &str, &str)] = &[
-    (1, "ball", "if self.x > WIDTH + self.radius() {\n            self.serve();", "while self.x > WIDTH + self.radius() {", "Serve again after a miss", "a loop that never ends"),
+    (1, "ball", "if self.x > WIDTH + self.radius() {\n            self.serve();", "while self.x > WIDTH + self.radius() {", "(`update`)", "a loop that never ends"),
     (5, "ball", "-> f32 {\n        self.x", "-> f32 {\n        self.x()", "Let others look", "keeps calling itself"),
     (4, "game", "self.end_game();", "self.end_game(); std::process::exit(0);", "End the game", "called `exit` at src/game.rs"),
     (5, "game", "println!(\"Starting a new game...\");", "while self.score < 9 { println!(\"Starting\"); }", "Start the next game", "a loop that never ends"),
-    (8, "player", "self.scores.push(score);", "while score < 9 { self.scores.push(score); }", "Swap the array for a Vec", "a loop that never ends"),
+    (8, "player", "self.scores.push(score);", "while score < 9 { self.scores.push(score); }", "(`add_score`)", "a loop that never ends"),
     (5, "game", "self.score = 0;", "self.score = 0; std::io::stdin().read_line(&mut String::new()).unwrap();", "Start the next game", "waited for typing"),
     (5, "game", "self.lives_lost += 1;", "self.lives_lost += 1; std::thread::sleep(std::time::Duration::from_millis(500));", "(`tick`)", "Sleeping freezes the window"),
     (5, "game", "self.score = 0;", "use std::thread::sleep as nap; self.score = 0; nap(std::time::Duration::MAX);", "Start the next game", "Sleeping freezes the window"),

@@ -164,6 +164,12 @@ pub fn hint(history: &History, hint: &Hint) {
                 .for_each(|step| println!("    {}", history.steps[*step]));
         }
     }
+    for step in &hint.replaced_by {
+        println!(
+            "{BOLD}Reread too,{BOLD:#} since it changes that code: {}",
+            history.steps[*step]
+        );
+    }
     if !hint.locations.is_empty() {
         let words = |it: &Location| format!("{}:{} (`{}`)", it.file, it.line, it.name);
         let all = Vec::from_iter(hint.locations.iter().take(MOST_LOCATIONS).map(words));
