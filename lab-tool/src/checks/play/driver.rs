@@ -130,6 +130,14 @@ impl<'a> Driver<'a> {
         if places.iter().any(|&wanted| is_near(found, wanted)) {
             return Ok(());
         }
+        // On the tick of a hit the ball steps back to where it was, so moving does not show which it is.
+        if let [.., (before, _), (after, _)] = self.physics.path(rally)[..] {
+            let view = self.look()?;
+            let mut alike = self.ball_look().places(&view).into_iter();
+            if is_near(before, after) && alike.any(|found| is_near(found, places[0])) {
+                return Ok(());
+            }
+        }
         let (found, wanted) = (point(found), point(places[0]));
         let what = format!("{when}, the ball was at {found}, and should have been at {wanted}");
         Err(Failure::Strayed(what, rally.clone()))
@@ -148,7 +156,14 @@ impl<'a> Driver<'a> {
                 self.serves_in(&view)? == 0,
                 "the ball went through the middle of the paddle"
             );
-            let before = std::mem::replace(&mut x, self.ball_in(&view)?.centre[0]);
+            // On the tick of a hit the ball has not moved, so a shape like it may have been found.
+            let (mut found, alike) = (self.ball_in(&view)?, self.ball_look().places(&view).len());
+            if alike > 1 && !(found.has_moved && found.centre[1] == MIDDLE) {
+                self.frames(1, MIDDLE);
+                let view = self.look()?;
+                found = self.ball_in(&view)?;
+            }
+            let before = std::mem::replace(&mut x, found.centre[0]);
             turns += u32::from(is_going_right && x < before);
             is_going_right = x > before;
             if turns == hits {

@@ -124,10 +124,13 @@ fn moves(game: &mut Driver, when: &str) -> Outcome<bool> {
     game.frames(10, 123.0);
     let after = game.look()?;
     expect!(after.is_open, "the window closed {when}");
-    let [before, after] = [before, after].map(|view| {
-        [game.ball_in(&view), game.paddle_in(&view)].map(|shape| shape.ok().map(|it| it.centre))
-    });
-    Ok(before != after)
+    // Of several shapes that look alike and stand still, any may be found.
+    let was_there = |found: &protocol::Shape| {
+        let mut shapes = before.shapes.iter();
+        shapes.any(|it| it.centre == found.centre && it.size == found.size)
+    };
+    let both = [game.ball_in(&after), game.paddle_in(&after)];
+    Ok(!both.iter().flatten().all(was_there))
 }
 
 fn expect_still(game: &mut Driver, when: &str) -> Outcome {
