@@ -148,11 +148,9 @@ fn what_the_buttons_copy_is_the_game_and_compiles() {
             }
             draft.follow(&step).unwrap();
         }
-        assert!(
-            draft.files() == source::lesson_part(lesson.files().unwrap()),
-            "{}",
-            lesson.name
-        );
+        let both = [draft.files(), source::lesson_part(lesson.files().unwrap())];
+        let [pasted, ours] = both.map(lab_tool::course::proof::without_its_name);
+        assert!(pasted == ours, "{}", lesson.name);
     }
     let files = student::standalone(&course, "pasted", draft.files()).unwrap();
     let folder = tempfile::tempdir().unwrap();

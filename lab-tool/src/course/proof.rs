@@ -66,7 +66,7 @@ pub fn disagreements(course: &Course, version: &Version) -> Result<Vec<String>> 
 }
 
 /// The opening comment and the window's title name the version, and no sheet changes them.
-fn without_its_name(mut files: Files) -> Files {
+pub fn without_its_name(mut files: Files) -> Files {
     let plain = |line: &str| match line.split_once("Stage::open(app, \"") {
         Some((before, after)) => {
             format!("{before}{}\n", after.split_once('"').unwrap_or_default().1)
