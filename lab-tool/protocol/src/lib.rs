@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 /// The variable that holds the marker.
 pub const MARKER: &str = "LAB_MARKER";
-/// The variable that names the switch which is on, if any.
+/// The variable that names the switches which are on, with `AND` between them.
 pub const SWITCH: &str = "LAB_SWITCH";
+pub const AND: &str = "&";
 /// The width and height of the stage's window, in pixels.
 pub const COURT: f32 = 600.0;
 /// How far along its range the first number from each call of `random` is, with no script or seed.

@@ -2,9 +2,12 @@
 
 pub mod errors;
 mod habits;
+mod locations;
 mod names;
 pub mod picture;
 mod search;
+mod suspects;
 mod trials;
 
-pub use search::{Hint, Location, hint};
+pub use locations::Location;
+pub use search::{Hint, hint};

@@ -3,18 +3,18 @@
 //! First it finds a function that works once ours takes its place. If several steps wrote that
 //! function, small changes to the student's lines show which step's part of it is wrong.
 
+use super::locations::{Location, locations};
 use super::names::Side;
+use super::suspects::{self, Suspect};
 use super::trials::{self, Nudge};
 use crate::checks::check::Check;
 use crate::checks::failure::Failure;
 use crate::checks::play::driver::Driver;
 use crate::checks::{probes, sheets};
-use crate::code::outline::{Function, Item};
-use crate::code::tokens::line_of;
 use crate::code::{self, Code};
 use crate::course::draft::Draft;
 use crate::course::history::{History, Place};
-use crate::runner::{Compiler, Game, Program, Stop};
+use crate::runner::{Compiler, Game, Program};
 use crate::source::MAIN;
 use crate::verdict::{Finding, Judge, Report, run, run_until_failure};
 use anyhow::Result;
@@ -24,6 +24,7 @@ const MOST_TRIALS: u32 = 150;
 /// A trial that meets an endless loop is slow, so it counts as this many.
 const COST_OF_A_LOOP: u32 = 50;
 
+#[derive(Default)]
 pub struct Hint {
     /// The step whose code, in our words, fixed the failure. `None` if no trial showed one.
     pub step: Option<Place>,
@@ -31,15 +32,9 @@ pub struct Hint {
     pub replaced_by: Vec<Place>,
     /// Where our code went when it fixed the failure, the likeliest line first.
     pub locations: Vec<Location>,
-    /// The steps that the failing check depends on, its own first.
+    /// The steps that the failing check depends on, its own first. If a trial has shown the
+    /// function, only those that wrote it.
     pub depends_on: Vec<Place>,
-}
-
-pub struct Location {
-    pub file: String,
-    pub line: usize,
-    /// The function that it is in, or the constant.
-    pub name: String,
 }
 
 struct Search<'a> {
@@ -51,45 +46,34 @@ struct Search<'a> {
     trials_left: u32,
 }
 
-/// A function of theirs with its own helpers, and the steps that wrote ours.
-struct Suspect<'a> {
-    functions: Vec<&'a Function>,
-    steps: BTreeSet<Place>,
-    /// For each line of ours, the steps that wrote it, one after another.
-    lines: Vec<Vec<Place>>,
-}
-
 /// For the report's first failure, if it has one.
 pub fn hint(judge: &Judge, compiler: &Compiler, report: &Report) -> Result<Option<Hint>> {
     let (history, Some((first, failure))) = (judge.history()?, report.failures().next()) else {
         return Ok(None);
     };
-    let (step, replaced_by, locations) = match failure {
-        Failure::Missing(_) => Found::default(),
-        _ => search(judge, compiler, report, first)?.unwrap_or_default(),
+    let found = match failure {
+        Failure::Missing(_) => None,
+        _ => search(judge, compiler, report, first)?,
     };
-    let steps = [first.check.step]
-        .into_iter()
-        .chain(first.check.needs.iter().copied());
-    let steps = steps
-        .map(|id| history.place_of(id))
-        .filter(|&step| step <= report.judged);
-    Ok(Some(Hint {
-        step,
-        replaced_by,
-        locations,
-        depends_on: steps.collect(),
-    }))
+    let depends_on = depends_on(history, first.check, report.judged);
+    Ok(found.or(Some(Hint {
+        depends_on,
+        ..Hint::default()
+    })))
 }
 
-type Found = (Option<Place>, Vec<Place>, Vec<Location>);
+fn depends_on(history: &History, check: &Check, place: Place) -> Vec<Place> {
+    let ids = [&check.step].into_iter().chain(check.needs);
+    let steps = ids.map(|id| history.place_of(id));
+    steps.filter(|&step| step <= place).collect()
+}
 
 fn search(
     judge: &Judge,
     compiler: &Compiler,
     report: &Report,
     first: &Finding,
-) -> Result<Option<Found>> {
+) -> Result<Option<Hint>> {
     let (history, place) = (judge.history()?, report.judged);
     let draft = Draft::at(judge.course, place)?;
     let our_files = draft.files();
@@ -139,61 +123,14 @@ fn search(
         first,
         trials_left: MOST_TRIALS,
     };
-    let found = search.function(suspects(&draft, ours, theirs), theirs)?;
+    let functions = suspects::functions(&draft, ours, theirs);
+    let helpers = suspects::shared_helpers(&functions, theirs);
+    let found = match search.function(functions, theirs)? {
+        None => search.function(helpers, theirs)?,
+        found => found,
+    };
     let found = found.map(|suspect| search.step(&suspect, &nudges, compiler.code));
     found.transpose()
-}
-
-fn suspects<'a>(draft: &Draft, ours: Side, theirs: Side<'a>) -> Vec<Suspect<'a>> {
-    let steps_of = |item: &Item, bytes: &std::ops::Range<usize>| {
-        let (text, marks) = draft.marked(&item.file);
-        let first = line_of(&text, bytes.start) - 1;
-        // A brace or a comment cannot be a step's mistake.
-        let is_code =
-            |line: &str| line.contains(char::is_alphanumeric) && !line.trim().starts_with("//");
-        let lines = text[bytes.clone()].lines().zip(&marks[first..]);
-        let lines = lines.filter(|(line, _)| is_code(line));
-        Vec::from_iter(lines.map(|(_, marks)| marks.clone()))
-    };
-    let suspect = |our: &Function| {
-        let their = theirs
-            .outline
-            .function(&our.key())
-            .filter(|_| !our.is_test)?;
-        let mut lines = Vec::new();
-        for function in ours.with_helpers(our, theirs) {
-            let words = ours.words(function);
-            let constants = ours
-                .outline
-                .constants
-                .iter()
-                .filter(|it| words.contains(&&*it.name));
-            // A constant of ours is no suspect if they have one with the same value.
-            let has_twin = |our: &Item| {
-                theirs
-                    .outline
-                    .constants
-                    .iter()
-                    .any(|it| theirs.value(it) == ours.value(our))
-            };
-            lines.extend(
-                constants
-                    .filter(|it| !has_twin(it))
-                    .flat_map(|it| steps_of(it, &it.bytes)),
-            );
-            lines.extend(steps_of(&function.item, &function.body));
-        }
-        Some(Suspect {
-            functions: theirs.with_helpers(their, ours),
-            steps: lines
-                .concat()
-                .into_iter()
-                .filter(|&step| step > 0)
-                .collect(),
-            lines,
-        })
-    };
-    ours.outline.functions.iter().filter_map(suspect).collect()
 }
 
 impl<'a> Search<'a> {
@@ -221,7 +158,7 @@ impl<'a> Search<'a> {
         let checks = Vec::from_iter(self.findings.iter().map(|it| it.check));
         let mut best = None;
         for suspect in suspects {
-            let mut driver = self.driver(&suspect.functions[0].key());
+            let mut driver = self.driver(&suspect.switches.join(protocol::AND));
             if self.trials_left == 0 || self.trial(&mut driver, &[check])?.is_some() {
                 continue;
             }
@@ -243,7 +180,7 @@ impl<'a> Search<'a> {
     }
 
     /// Which of the steps that wrote this function is at fault, and where.
-    fn step(&mut self, suspect: &Suspect, nudges: &[Nudge], code: &Code) -> Result<Found> {
+    fn step(&mut self, suspect: &Suspect, nudges: &[Nudge], code: &Code) -> Result<Hint> {
         let history = self.history;
         let is_its_own = |id: &&str| suspect.steps.contains(&history.place_of(id));
         let findings = Vec::from_iter(self.findings.iter().filter(|it| is_its_own(&it.check.step)));
@@ -270,16 +207,31 @@ impl<'a> Search<'a> {
                 (needs.find(is_its_own).map(|id| history.place_of(id)), None)
             }
         };
+        // A helper of their own can outlast the step that it was written for, and that step's checks.
+        let is_beyond_checks = |&step: &Place| {
+            let checks = sheets::of_step(history, step);
+            let applies = |it: &&Check| findings.iter().any(|found| std::ptr::eq(found.check, *it));
+            !checks.is_empty() && !checks.iter().any(applies)
+        };
+        let step = step.filter(|&step| {
+            let before = suspect.steps.range(..step).next_back();
+            suspect.functions.len() == 1 || !before.is_some_and(is_beyond_checks)
+        });
         let its_lines = suspect
             .lines
             .iter()
             .filter(|it| step.is_some_and(|step| it.contains(&step)));
         let later = BTreeSet::from_iter(its_lines.flatten().copied().filter(|&it| Some(it) > step));
-        Ok((
+        let mut depends_on = depends_on(history, self.first.check, self.place);
+        if depends_on.iter().any(|it| suspect.steps.contains(it)) {
+            depends_on.retain(|it| suspect.steps.contains(it));
+        }
+        Ok(Hint {
             step,
-            Vec::from_iter(later),
-            locations(suspect, nudge, self.first, code),
-        ))
+            replaced_by: Vec::from_iter(later),
+            locations: locations(suspect, nudge, self.first, code),
+            depends_on,
+        })
     }
 
     /// Tries each nudge on the checks of a function's steps, of which the one at `failing` is
@@ -372,50 +324,4 @@ impl<'a> Search<'a> {
                 .saturating_sub(if is_endless { COST_OF_A_LOOP } else { 1 });
         Ok(failed)
     }
-}
-
-/// The line where the game stopped, or that a trial picked out. Then the functions that the
-/// trial replaced, and the constants that they use.
-fn locations(
-    suspect: &Suspect,
-    nudge: Option<&Nudge>,
-    first: &Finding,
-    code: &Code,
-) -> Vec<Location> {
-    let line = |item: &Item, byte| line_of(&code.files[&item.file], byte);
-    let at = |item: &Item, line| Location {
-        file: item.file.clone(),
-        line,
-        name: item.name.clone(),
-    };
-    if let Some(Failure::Stopped(Stop::Mistake(_, Some(stopped)))) = first.failure() {
-        let mut items = suspect
-            .functions
-            .iter()
-            .map(|it| &it.item)
-            .filter(|it| it.file == stopped.file);
-        if let Some(item) = items.find(|it| {
-            (line(it, it.bytes.start)..=line(it, it.bytes.end)).contains(&stopped.number)
-        }) {
-            return vec![at(item, stopped.number)];
-        }
-    }
-    let theirs = Side {
-        outline: &code.outline,
-        files: &code.files,
-    };
-    let words = Vec::from_iter(suspect.functions.iter().flat_map(|it| theirs.words(it)));
-    let constants = code
-        .outline
-        .constants
-        .iter()
-        .filter(|it| words.contains(&&*it.name));
-    let items = suspect.functions.iter().map(|it| &it.item).chain(constants);
-    let picked = nudge.map(|it| at(&it.function.item, line(&it.function.item, it.bytes.start)));
-    let others =
-        items.filter(|it| nudge.is_none_or(|nudge| !std::ptr::eq(*it, &nudge.function.item)));
-    picked
-        .into_iter()
-        .chain(others.map(|it| at(it, line(it, it.bytes.start))))
-        .collect()
 }

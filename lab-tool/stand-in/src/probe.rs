@@ -1,6 +1,6 @@
 //! What the tool's additions to a student's code call.
 
-use protocol::SWITCH;
+use protocol::{AND, SWITCH};
 use std::sync::{LazyLock, OnceLock};
 
 /// A name, and code that calls the student's functions with some numbers and a text.
@@ -17,7 +17,7 @@ pub fn start(probes: &'static [Probe]) {
 /// Whether to run the code that the tool has put behind this switch.
 pub fn is_on(switch: &str) -> bool {
     static ON: LazyLock<String> = LazyLock::new(|| std::env::var(SWITCH).unwrap_or_default());
-    *ON == switch
+    ON.split(AND).any(|on| on == switch)
 }
 
 pub(crate) fn call(name: &str, numbers: &[f32], text: &str) -> Option<String> {

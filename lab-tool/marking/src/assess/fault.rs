@@ -4,7 +4,7 @@ use crate::assessment::{Excerpt, Fault};
 use lab_tool::checks::failure::Failure;
 use lab_tool::code::Code;
 use lab_tool::code::tokens::line_of;
-use lab_tool::course::history::{History, Step};
+use lab_tool::course::history::{History, Place, Step};
 use lab_tool::hints::Hint;
 use lab_tool::runner::Stop;
 use lab_tool::runner::diagnostics::{self, Diagnostic};
@@ -60,11 +60,16 @@ pub fn of_check(code: &Code, finding: &Finding, hint: Option<(&History, &Hint)>)
             reason = "That code uses this, so look here too.";
         }
     }
-    if let Some(step) = hint.step.or(hint.depends_on.first().copied()) {
-        fault
-            .advice
-            .push(format!("Reread {}.", reference(&history.steps[step])));
-    }
+    let reference = |step: &Place| reference(&history.steps[*step]);
+    let steps = Vec::from_iter(hint.depends_on.iter().map(reference));
+    fault.advice.push(match &hint.step {
+        Some(step) => format!("Reread {}.", reference(step)),
+        None => format!("That check depends on {}.", steps.join("; and on ")),
+    });
+    let later = hint.replaced_by.iter().map(reference);
+    fault
+        .advice
+        .extend(later.map(|step| format!("Reread {step} too, since it changes that code.")));
     fault
 }
 

@@ -64,7 +64,7 @@ pub fn checks() -> Vec<Check> {
             "the ball cannot slip through the end of the paddle",
             |game| ask_touches(game, HitTest::Exact, &[sides, behind]),
         )
-        .needs(&["round-corners"]),
+        .needs(&["touches", "round-corners"]),
         check(
             "round-corners",
             "a ball off a corner touches only within its radius",
