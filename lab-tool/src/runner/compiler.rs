@@ -21,10 +21,9 @@ const LEAST_FREE_MEGABYTES: u64 = 100;
 const BAD_LIBRARY: [&str; 3] = ["E0460", "E0514", "E0786"];
 
 /// Less to compile, for a program that only the tool runs. An overflow still panics.
-const QUICK: [&str; 5] = [
+const QUICK: [&str; 4] = [
     "--cap-lints=allow",
-    "-Cstrip=symbols",
-    "-Ccodegen-units=1",
+    "-Ccodegen-units=4",
     "-Cdebug-assertions=off",
     "-Coverflow-checks=on",
 ];

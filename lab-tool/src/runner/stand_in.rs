@@ -83,9 +83,21 @@ impl Game {
             left_out,
             has_tests,
             test_error,
-            has_statics: typed.any(|(_, text)| tokens(text).iter().any(|it| it.text == "static")),
+            has_statics: typed.any(|(_, text)| has_a_static_that_can_change(text)),
         })
     }
+}
+
+/// One that is not `mut`, and holds only numbers and texts, cannot.
+fn has_a_static_that_can_change(text: &str) -> bool {
+    const PLAIN: &str = "bool char str f32 f64 u8 u16 u32 u64 usize i8 i16 i32 i64 isize";
+    let words = Vec::from_iter(tokens(text).into_iter().map(|it| it.text));
+    words.split(|word| *word == "static").skip(1).any(|rest| {
+        // After `mut` comes the name, which is no plain type.
+        let mut its_type = rest.iter().skip(1).take_while(|word| **word != "=");
+        let is_a_name = |word: &str| word.starts_with(|it: char| it.is_alphabetic() || it == '_');
+        its_type.any(|word| is_a_name(word) && !PLAIN.split(' ').any(|plain| plain == *word))
+    })
 }
 
 /// Replaces each edit that has an error in it by its fallback. Returns their names.

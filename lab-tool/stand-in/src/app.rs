@@ -21,6 +21,7 @@ pub struct App {
     /// The mouse, from the window's top left corner.
     pub(crate) pointer: Vec2,
     pub(crate) window: Window,
+    draw: Draw,
     pub(crate) loop_mode: RefCell<LoopMode>,
     pub(crate) exits_on_escape: Cell<bool>,
     pub(crate) frames: u64,
@@ -38,6 +39,7 @@ impl App {
             time: 0.0,
             pointer: Vec2::splat(COURT / 2.0),
             window: Window::new(),
+            draw: Draw::new(),
             loop_mode: RefCell::default(),
             exits_on_escape: Cell::new(true),
             frames: 0,
@@ -75,8 +77,11 @@ impl App {
 
     pub fn set_fullscreen_on_shortcut(&self, _: bool) {}
 
+    /// Like nannou's, it rubs out what was drawn before.
     pub fn draw(&self) -> Draw {
-        Draw::new()
+        picture::forget_labels();
+        self.draw.reset();
+        self.draw.clone()
     }
 
     pub fn elapsed_frames(&self) -> u64 {

@@ -29,6 +29,10 @@ pub fn label(draw: &Draw, text: &str, centre: Vec2) {
     LABELS.with_borrow_mut(|labels| labels.push_back(text.into()));
 }
 
+pub fn forget_labels() {
+    LABELS.take();
+}
+
 pub fn clear(colour: LinSrgba) {
     SHOWN.with_borrow_mut(|shown| shown.background = Some(bytes(colour)));
 }
@@ -64,7 +68,7 @@ pub fn show(draw: &Draw, window: Rect) {
 
 /// What reached the screen since the last look.
 pub fn take() -> View {
-    LABELS.take();
+    forget_labels();
     SHOWN.take()
 }
 
