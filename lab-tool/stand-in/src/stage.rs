@@ -30,7 +30,7 @@ impl Stage {
     }
 
     pub fn mouse(&mut self, app: &App) -> Vec2 {
-        let margin = (app.window_rect().wh() - vec2(WIDTH, HEIGHT) * zoom(app)) / 2.0;
+        let margin = (app.window.size.get() - vec2(WIDTH, HEIGHT) * zoom(app)) / 2.0;
         (app.pointer - margin) / zoom(app)
     }
 
@@ -54,5 +54,5 @@ pub fn to_court(app: &App, point: Vec2) -> Vec2 {
 }
 
 fn zoom(app: &App) -> f32 {
-    app.window_rect().wh().max(Vec2::ONE).min_element() / COURT
+    app.window.size.get().max(Vec2::ONE).min_element() / COURT
 }
