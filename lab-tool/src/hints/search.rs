@@ -207,28 +207,28 @@ impl<'a> Search<'a> {
                 (needs.find(is_its_own).map(|id| history.place_of(id)), None)
             }
         };
-        // A helper of their own can outlast the step that it was written for, and that step's checks.
-        let is_beyond_checks = |&step: &Place| {
-            let checks = sheets::of_step(history, step);
-            let applies = |it: &&Check| findings.iter().any(|found| std::ptr::eq(found.check, *it));
-            !checks.is_empty() && !checks.iter().any(applies)
-        };
-        let step = step.filter(|&step| {
-            let before = suspect.steps.range(..step).next_back();
-            suspect.functions.len() == 1 || !before.is_some_and(is_beyond_checks)
-        });
         let its_lines = suspect
             .lines
             .iter()
             .filter(|it| step.is_some_and(|step| it.contains(&step)));
-        let later = BTreeSet::from_iter(its_lines.flatten().copied().filter(|&it| Some(it) > step));
+        let mut writers = BTreeSet::from_iter(its_lines.flatten().copied());
+        let later = step.map_or_else(BTreeSet::new, |step| writers.split_off(&(step + 1)));
+        // A helper of their own may date from a step whose lines, and checks, this one replaced.
+        // A step that crashes on purpose is different, since the next one is there to mend it.
+        let is_beyond_checks = |&step: &Place| {
+            let checks = sheets::of_step(history, step);
+            let applies = |it: &&Check| findings.iter().any(|found| std::ptr::eq(found.check, *it));
+            !checks.is_empty() && !checks.iter().any(applies) && sheets::is_playable(history, step)
+        };
+        let mut earlier = writers.iter().filter(|&&it| Some(it) < step);
+        let is_in_doubt = suspect.functions.len() > 1 && earlier.any(is_beyond_checks);
         let mut depends_on = depends_on(history, self.first.check, self.place);
         if depends_on.iter().any(|it| suspect.steps.contains(it)) {
             depends_on.retain(|it| suspect.steps.contains(it));
         }
         Ok(Hint {
-            step,
-            replaced_by: Vec::from_iter(later),
+            step: step.filter(|_| !is_in_doubt),
+            replaced_by: Vec::from_iter(later.into_iter().filter(|_| !is_in_doubt)),
             locations: locations(suspect, nudge, self.first, code),
             depends_on,
         })

@@ -192,3 +192,36 @@ fn a_function_that_only_a_probe_can_test_is_reached_if_private_and_asked_for_if_
         &["Guard the height", first_line],
     );
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_mistake_in_a_helper_of_the_students_own_is_traced_only_as_far_as_trials_show() {
+    let sandbox = Sandbox::new("helpers");
+    let add = |file, helper: &str| sandbox.write(file, sandbox.read(file) + helper);
+
+    // Our `x` alone fixes nothing, and nor does our `y`.
+    let ball = "my_pong/src/ball.rs";
+    sandbox.finish(1);
+    for field in ["x", "y"] {
+        let [plain, shifted] = [format!("self.{field}"), format!("shift(self.{field})")];
+        let body = |value| format!("-> f32 {{\n        {value}\n");
+        sandbox.edit(ball, &body(plain), &body(shifted));
+    }
+    add(ball, "fn shift(place: f32) -> f32 { place + 5.0 }");
+    let said = sandbox.lab_fails("check 1");
+    assert_says(&said, &["Reread", "Let others look", "(`shift`)"]);
+
+    // This one may have been written on sheet 3, or on sheet 9.
+    let collision = "my_pong/src/collision.rs";
+    sandbox.finish(9);
+    sandbox.edit(
+        collision,
+        "(ball.y() - paddle.y()).abs()",
+        "apart(ball.y(), paddle.y())",
+    );
+    add(collision, "fn apart(a: f32, b: f32) -> f32 { a - b }");
+    let said = sandbox.lab_fails("check 9");
+    let steps = ["Ask whether they touch", "Measure from the centre"];
+    assert_says(&said, &["depends on", steps[0], steps[1], "(`apart`)"]);
+    assert!(!said.contains("Reread"), "{said}");
+}

@@ -42,6 +42,8 @@ const ANSWERS: &[(usize, &[Edit])] = &[
     (7, &[("src/lib.rs", "", "mod ball; mod collision; pub mod game; mod paddle; mod player; pub mod stage;"), ("src/main.rs", "mod ball;\nmod collision;\nmod game;\nmod paddle;\nmod player;\npub mod stage;", "use my_pong::{game, stage};")]),
     (5, &[("src/ball.rs", "pub fn radius", "pub const fn radius"), ("src/paddle.rs", "pub fn set_height", "fn set_height"), ("src/game.rs", "is_moving_right", "is_coming"), ("src/ball.rs", "is_moving_right", "is_coming")]),
     (5, &[("build.rs", "", "fn main() { std::fs::write(std::env::var(\"OUT_DIR\").unwrap() + \"/title.rs\", \"\\\"Mine\\\"\").unwrap(); }"), ("src/main.rs", "\"Pong v5: Tournament\"", "include!(concat!(env!(\"OUT_DIR\"), \"/title.rs\"))")]),
+    (5, &[("src/main.rs", "fn model(app: &App) -> Model {", "static mut IS_NEW: bool = true;\nfn model(app: &App) -> Model { unsafe { assert!(IS_NEW); IS_NEW = false; }")]),
+    (5, &[("src/main.rs", "fn model(app: &App) -> Model {", "static TITLE: &str = \"Mine\";\nfn model(app: &App) -> Model { println!(\"{TITLE}\");")]),
     (5, &[("src/main.rs", "fn model(app: &App) -> Model {", "static ONCE: std::sync::OnceLock<u8> = std::sync::OnceLock::new();\nfn model(app: &App) -> Model { ONCE.set(1).unwrap();")]),
     (5, &[("src/main.rs", "stage::prepare();", "println!(\"Press Enter\"); std::io::stdin().read_line(&mut String::new()).unwrap(); std::thread::sleep(std::time::Duration::from_secs(900)); stage::prepare();")]),
 ];

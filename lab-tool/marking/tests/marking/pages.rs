@@ -113,3 +113,17 @@ fn the_pages_open_with_what_matters_on_a_phone_on_paper_and_in_the_dark() {
         false
     );
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_page_asks_for_no_step_to_be_reread_unless_a_trial_has_shown_it() {
+    let edit = [
+        "main",
+        "if model.game.is_over()",
+        "if !model.game.is_over()",
+    ];
+    let marks = Marks::of("9", &[("Ada", edited(version(9), &[edit]))]);
+    let page = marks.page("Ada");
+    assert_says(&page, &["That check depends on step"]);
+    assert!(!page.contains("Reread"), "{page}");
+}
