@@ -68,6 +68,14 @@ fn depends_on(history: &History, check: &Check, place: Place) -> Vec<Place> {
     steps.filter(|&step| step <= place).collect()
 }
 
+/// Whether no check of an old step applies after this one. A crash that was made on purpose
+/// does not count, since this step is there to mend it.
+fn ends(history: &History, step: Place, old: Place) -> bool {
+    let checks = sheets::of_step(history, old);
+    let ends_here = |it: &&Check| it.until == Some(&history.steps[step].id);
+    !checks.is_empty() && checks.iter().all(ends_here) && sheets::is_playable(history, old)
+}
+
 fn search(
     judge: &Judge,
     compiler: &Compiler,
@@ -129,17 +137,18 @@ fn search(
         None => search.function(helpers, theirs)?,
         found => found,
     };
-    let found = found.map(|suspect| search.step(&suspect, &nudges, compiler.code));
+    let found = found.map(|(suspect, after)| search.step(&suspect, &after, &nudges, compiler.code));
     found.transpose()
 }
 
 impl<'a> Search<'a> {
     /// The function whose replacement fixes the first failure, and leaves the fewest others.
+    /// With it comes what each check found then.
     fn function<'b>(
         &mut self,
         mut suspects: Vec<Suspect<'b>>,
         theirs: Side,
-    ) -> Result<Option<Suspect<'b>>> {
+    ) -> Result<Option<(Suspect<'b>, Vec<Finding>)>> {
         let (check, is_endless) = (
             self.first.check,
             self.first.failure().is_some_and(Failure::is_final),
@@ -170,20 +179,29 @@ impl<'a> Search<'a> {
                 .any(|(old, new)| old.passed() && !new.passed());
             let left = after.iter().filter(|it| !it.passed()).count();
             if !breaks_another && best.as_ref().is_none_or(|(fewest, _)| left < *fewest) {
-                best = Some((left, suspect));
+                best = Some((left, (suspect, after)));
                 if left == 0 {
                     break;
                 }
             }
         }
-        Ok(best.map(|(_, suspect)| suspect))
+        Ok(best.map(|(_, found)| found))
     }
 
     /// Which of the steps that wrote this function is at fault, and where.
-    fn step(&mut self, suspect: &Suspect, nudges: &[Nudge], code: &Code) -> Result<Hint> {
+    fn step(
+        &mut self,
+        suspect: &Suspect,
+        after: &[Finding],
+        nudges: &[Nudge],
+        code: &Code,
+    ) -> Result<Hint> {
         let history = self.history;
         let is_its_own = |id: &&str| suspect.steps.contains(&history.place_of(id));
-        let findings = Vec::from_iter(self.findings.iter().filter(|it| is_its_own(&it.check.step)));
+        // A check that fails with our code too says nothing about theirs.
+        let both = self.findings.iter().zip(after);
+        let telling = both.filter(|(old, new)| new.passed() && is_its_own(&old.check.step));
+        let findings = Vec::from_iter(telling.map(|(old, _)| old));
         let mut nudges = Vec::from_iter(nudges.iter().filter(|nudge| {
             suspect
                 .functions
@@ -207,28 +225,21 @@ impl<'a> Search<'a> {
                 (needs.find(is_its_own).map(|id| history.place_of(id)), None)
             }
         };
+        // A helper of their own may date from a step whose checks this one ended.
+        let ends_checks = |&step: &Place| suspect.steps.iter().any(|&old| ends(history, step, old));
+        let step = step.filter(|it| suspect.functions.len() == 1 || !ends_checks(it));
         let its_lines = suspect
             .lines
             .iter()
             .filter(|it| step.is_some_and(|step| it.contains(&step)));
-        let mut writers = BTreeSet::from_iter(its_lines.flatten().copied());
-        let later = step.map_or_else(BTreeSet::new, |step| writers.split_off(&(step + 1)));
-        // A helper of their own may date from a step whose lines, and checks, this one replaced.
-        // A step that crashes on purpose is different, since the next one is there to mend it.
-        let is_beyond_checks = |&step: &Place| {
-            let checks = sheets::of_step(history, step);
-            let applies = |it: &&Check| findings.iter().any(|found| std::ptr::eq(found.check, *it));
-            !checks.is_empty() && !checks.iter().any(applies) && sheets::is_playable(history, step)
-        };
-        let mut earlier = writers.iter().filter(|&&it| Some(it) < step);
-        let is_in_doubt = suspect.functions.len() > 1 && earlier.any(is_beyond_checks);
+        let later = BTreeSet::from_iter(its_lines.flatten().copied().filter(|&it| Some(it) > step));
         let mut depends_on = depends_on(history, self.first.check, self.place);
         if depends_on.iter().any(|it| suspect.steps.contains(it)) {
             depends_on.retain(|it| suspect.steps.contains(it));
         }
         Ok(Hint {
-            step: step.filter(|_| !is_in_doubt),
-            replaced_by: Vec::from_iter(later.into_iter().filter(|_| !is_in_doubt)),
+            step,
+            replaced_by: Vec::from_iter(later),
             locations: locations(suspect, nudge, self.first, code),
             depends_on,
         })

@@ -86,6 +86,10 @@ impl Search<'_, '_> {
                 attempts.push(self.attempt(place)?);
             }
         }
+        // Where other rules fail in the same words, they tell no more than the likely ones.
+        let there = attempts.iter().find(|it| it.place == likely);
+        let words = there.and_then(Attempt::words);
+        attempts.retain(|it| it.place == likely || it.words() != words);
         let fit = |attempt: &Attempt| {
             let check = attempt.failed.as_ref()?.check;
             let kept_until = (!check.is_gate).then(|| self.history.place_of(check.step));
@@ -221,6 +225,10 @@ impl Search<'_, '_> {
 }
 
 impl Attempt {
+    fn words(&self) -> Option<String> {
+        Some(self.failed.as_ref()?.failure()?.to_string())
+    }
+
     fn is_final(&self) -> bool {
         self.failed
             .as_ref()

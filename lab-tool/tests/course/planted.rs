@@ -137,7 +137,8 @@ fn misjudged(sandbox: &Sandbox, number: usize, edit: [&str; 3], step: &str, what
             .iter()
             .any(|it| line.starts_with(it))
     });
-    match !passes && advice.any(|line| line.contains(step)) && said.contains(what) {
+    let is_guess = step.starts_with('(') && verdict.contains("Reread");
+    match !passes && !is_guess && advice.any(|line| line.contains(step)) && said.contains(what) {
         true => String::new(),
         false => format!("{mistake:?} for {right:?} should give {step:?}, and gave{verdict}\n"),
     }
