@@ -211,7 +211,8 @@ impl<'a> Search<'a> {
         nudges.sort_by_key(|it| {
             !code.files[&it.function.item.file][it.bytes.clone()].starts_with("while")
         });
-        let (step, nudge) = match findings.iter().position(|it| it.failure().is_some()) {
+        let failing = findings.iter().position(|it| it.failure().is_some());
+        let (step, nudge) = match failing {
             _ if suspect.steps.len() == 1 => (suspect.steps.first().copied(), None),
             Some(failing) => {
                 let (index, nudge) = self.line(&findings, failing, &nudges)?;
@@ -225,13 +226,17 @@ impl<'a> Search<'a> {
                 (needs.find(is_its_own).map(|id| history.place_of(id)), None)
             }
         };
-        // A helper of their own may date from a step whose checks this one ended.
-        let ends_checks = |&step: &Place| suspect.steps.iter().any(|&old| ends(history, step, old));
-        let step = step.filter(|it| suspect.functions.len() == 1 || !ends_checks(it));
-        let its_lines = suspect
-            .lines
-            .iter()
-            .filter(|it| step.is_some_and(|step| it.contains(&step)));
+        let lines_of = |step| suspect.lines.iter().filter(move |it| it.contains(&step));
+        // Where one step has taken over from another, a helper of their own may date from either.
+        let is_in_doubt = |&step: &Place| {
+            let takes_over = suspect.steps.iter().any(|&old| ends(history, step, old));
+            let is_taken_over = lines_of(step).all(|it| it.last() != Some(&step));
+            let is_first_to_fail =
+                failing.is_none_or(|it| history.place_of(findings[it].check.step) == step);
+            suspect.functions.len() > 1 && (takes_over || (is_taken_over && !is_first_to_fail))
+        };
+        let step = step.filter(|it| !is_in_doubt(it));
+        let its_lines = step.into_iter().flat_map(lines_of);
         let later = BTreeSet::from_iter(its_lines.flatten().copied().filter(|&it| Some(it) > step));
         let mut depends_on = depends_on(history, self.first.check, self.place);
         if depends_on.iter().any(|it| suspect.steps.contains(it)) {
