@@ -18,6 +18,7 @@ pub struct Court<'a> {
     pub physics: Physics,
     history: &'a History,
     place: Place,
+    copies_of_the_ball: usize,
 }
 
 impl<'a> Court<'a> {
@@ -28,6 +29,7 @@ impl<'a> Court<'a> {
             physics,
             history,
             place,
+            copies_of_the_ball: 0,
         }
     }
 
@@ -132,6 +134,7 @@ impl<'a> Court<'a> {
             is_round: true,
             size,
             colour: BALL_COLOUR,
+            copies_in_front: self.copies_of_the_ball,
         }
     }
 
@@ -142,7 +145,24 @@ impl<'a> Court<'a> {
             is_round: false,
             size,
             colour: PADDLE_COLOUR,
+            copies_in_front: 0,
         }
+    }
+
+    /// Of the moving shapes that look like the ball, takes the one nearest here from now on.
+    pub fn choose_the_ball(&mut self, expected: Point) -> Outcome {
+        let (view, look) = (self.look()?, self.ball_look());
+        let distance = |&copies_in_front: &usize| {
+            let found = Look {
+                copies_in_front,
+                ..look
+            }
+            .find(&view, |_| 0.0);
+            found.map_or(0, |it| window::apart(it.centre, expected) as u32)
+        };
+        let choices = 0..look.places(&view).len();
+        self.copies_of_the_ball = choices.min_by_key(distance).unwrap_or(0);
+        Ok(())
     }
 
     pub fn ball_in(&self, view: &View) -> Outcome<Shape> {
@@ -161,7 +181,7 @@ impl<'a> Court<'a> {
     /// The same, for a ball that may be standing still among shapes that look like it.
     pub fn ball_near(&mut self, expected: Point) -> Outcome<Point> {
         let (view, look) = (self.look()?, self.ball_look());
-        let distance = |centre| minus(centre, expected).map(f32::abs).iter().sum::<f32>() * 100.0;
+        let distance = |centre| window::apart(centre, expected) * 100.0;
         Ok(look.find(&view, distance)?.centre)
     }
 

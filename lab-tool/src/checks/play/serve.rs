@@ -4,7 +4,7 @@ use super::court::{Court, PLAYER};
 use crate::checks::failure::{Failure, Outcome};
 use crate::checks::rally::{AWAY, LEVEL, SPEED, Serve};
 use crate::checks::rules::*;
-use protocol::{Action, Caller, Script};
+use protocol::{Action, Caller, FIRST_FRACTION, Script};
 
 pub const PARTS: [&str; 3] = ["height", "speed across", "speed down"];
 /// How much each part must change to count. The height is worked out from the others.
@@ -40,6 +40,10 @@ impl Serves {
         let view = court.look()?;
         let has_head_start = court.ball_in(&view)?.has_moved;
         let ticks = TICKS + u32::from(has_head_start);
+        let first = |(low, high)| low + FIRST_FRACTION as f32 * (high - low);
+        let [height, across, down] = SERVE_RANGES.map(first);
+        court.frames(TICKS, AWAY);
+        court.choose_the_ball([RADIUS + ticks as f32 * across, height + ticks as f32 * down])?;
         expect_repeatable(court)?;
         let mut first_serve = |scripts| watch(court, scripts, TICKS, ticks);
         let sources = find_sources(&view.callers, &mut first_serve)?;

@@ -17,6 +17,8 @@ pub struct Look {
     pub is_round: bool,
     pub size: [f32; 2],
     pub colour: [u8; 3],
+    /// How many moving decorations that look just the same are drawn after it.
+    pub copies_in_front: usize,
 }
 
 impl Look {
@@ -31,7 +33,12 @@ impl Look {
                 distance(shape.centre) as u32,
             )
         };
-        let found = self.same_kind(view).rev().min_by_key(rank).copied();
+        let best = self.same_kind(view).map(|it| rank(&it)).min();
+        let tied = self
+            .same_kind(view)
+            .rev()
+            .filter(|it| Some(rank(it)) == best);
+        let found = tied.take(self.copies_in_front + 1).last().copied();
         found.ok_or_else(|| Failure::Wrong(format!("the window showed no {}", self.name)))
     }
 
@@ -146,6 +153,11 @@ pub fn is_near(found: Point, wanted: Point) -> bool {
 
 pub fn minus([a, b]: Point, [c, d]: Point) -> Point {
     [a - c, b - d]
+}
+
+/// The distance across, plus the distance down.
+pub fn apart(a: Point, b: Point) -> f32 {
+    minus(a, b).map(f32::abs).iter().sum()
 }
 
 /// A length as a message gives it.

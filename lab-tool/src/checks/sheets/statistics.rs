@@ -132,7 +132,10 @@ pub fn expect_a_test_to_catch(
         "the check has to replace `{first_line}`, and yours starts differently"
     );
     let tests = game.program.run_tests(right.map(|it| it.name))?;
-    expect!(!tests.is_empty(), "no function is marked `#[test]`");
+    expect!(
+        !tests.is_empty(),
+        "no test ran; one needs `#[test]`, and no `#[ignore]`"
+    );
     let failed_before = Vec::from_iter(
         tests
             .iter()
