@@ -1,4 +1,5 @@
-//! In place of `std`: the same, but for the parts that wait, read the clock or end the program.
+//! In place of `std`: the same, but for the parts that wait, read the clock or the command line,
+//! or end the program.
 
 pub use std::*;
 
@@ -10,6 +11,26 @@ use protocol::Mistake;
 fn refuse_in_a_frame(mistake: Mistake) {
     if DOING.get() == Doing::Frame {
         link::stop(mistake, Some(panic::Location::caller()));
+    }
+}
+
+pub mod env {
+    pub use std::env::*;
+
+    pub fn args() -> Args {
+        for_the_game(std::env::args())
+    }
+
+    pub fn args_os() -> ArgsOs {
+        for_the_game(std::env::args_os())
+    }
+
+    /// A game that is built with its tests is started with arguments for Rust's test harness.
+    fn for_the_game<A: DoubleEndedIterator + ExactSizeIterator>(mut arguments: A) -> A {
+        if std::env::args_os().nth(1).is_some_and(|it| it == "--exact") {
+            arguments.nth_back(arguments.len() - 2);
+        }
+        arguments
     }
 }
 

@@ -24,6 +24,7 @@ const ANSWERS: &[(usize, &[Edit])] = &[
     (3, &[("src/main.rs", "model.stage.show(app, &draw, frame);", "draw.to_frame(app, &frame).unwrap();")]),
     (3, &[("src/main.rs", ".radius(ball.radius())", ".w_h(2.0 * ball.radius(), 2.0 * ball.radius()).stroke(RED).stroke_weight(2.0)"), ("src/main.rs", "    let paddle =", "draw.line().start(pt2(300.0, 0.0)).end(pt2(300.0, 600.0)); draw.ellipse().x_y(300.0, 300.0).radius(40.0).color(GRAY); draw.rect().w_h(9.0, 9.0); let paddle =")]),
     (8, &[("src/game.rs", "self.take_answer(answer);", "self.take_answer(answer); if let State::Playing = self.state { self.play(mouse_y); }")]),
+    (7, &[("src/main.rs", "stage::prepare();", "stage::prepare(); assert_eq!(std::env::args().count(), 1);")]),
     // Decorations.
     (9, &[("src/main.rs", "model.stage.show(", "draw.ellipse().x_y(600.0 - ball.x(), ball.y()).radius(10.0).color(WHITE); model.stage.show("), ("src/main.rs", "    let paddle =", "draw.ellipse().x_y(300.0, app.time * 9.0).radius(10.0).color(WHITE); let paddle =")]),
     (5, &[("src/main.rs", "model.stage.show(", "draw.rect().x_y(300.0, 300.0).w_h(600.0, 600.0).no_fill().stroke(WHITE).stroke_weight(4.0); model.stage.show(")]),
