@@ -185,6 +185,13 @@ impl<'a> Court<'a> {
         Ok(look.find(&view, distance)?.centre)
     }
 
+    /// The same, for a ball that should not have moved, whatever else has.
+    pub fn resting_ball_near(&mut self, expected: Point) -> Outcome<Point> {
+        let mut alike = self.ball_look().places(&self.look()?).into_iter();
+        let there = alike.find(|&place| window::is_near(place, expected));
+        there.map_or_else(|| self.ball_near(expected), Ok)
+    }
+
     pub fn paddle(&mut self) -> Outcome<Shape> {
         let view = self.look()?;
         self.paddle_in(&view)

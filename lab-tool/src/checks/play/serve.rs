@@ -4,7 +4,7 @@ use super::court::{Court, PLAYER};
 use crate::checks::failure::{Failure, Outcome};
 use crate::checks::rally::{AWAY, LEVEL, SPEED, Serve};
 use crate::checks::rules::*;
-use protocol::{Action, Caller, FIRST_FRACTION, Script};
+use protocol::{Action, Caller, FIRST_FRACTION, Script, Shape};
 
 pub const PARTS: [&str; 3] = ["height", "speed across", "speed down"];
 /// How much each part must change to count. The height is worked out from the others.
@@ -38,7 +38,10 @@ impl Serves {
     pub fn find(court: &mut Court) -> Outcome<Serves> {
         start(court, Vec::new());
         let view = court.look()?;
-        let has_head_start = court.ball_in(&view)?.has_moved;
+        // A decoration may have moved, while the ball is still where it was served.
+        let ball = court.ball_in(&view)?;
+        let waits = |it: &Shape| it.size == ball.size && !it.has_moved && it.centre[0] < RADIUS;
+        let has_head_start = ball.has_moved && !view.shapes.iter().any(waits);
         let ticks = TICKS + u32::from(has_head_start);
         let first = |(low, high)| low + FIRST_FRACTION as f32 * (high - low);
         let [height, across, down] = SERVE_RANGES.map(first);

@@ -189,7 +189,7 @@ fn serves(game: &mut Driver) -> Outcome {
     for _ in 0..10 {
         let serve @ [y, ..] = random_serve(&mut rng);
         if game.start_rally(&Rally::new(serve, &[]))? == 0 {
-            let found = game.ball_near([0.0, y])?;
+            let found = game.resting_ball_near([0.0, y])?;
             let was = point(found);
             expect!(
                 is_near(found, [0.0, y]),

@@ -130,7 +130,11 @@ fn moves(game: &mut Driver, when: &str) -> Outcome<bool> {
         shapes.any(|it| it.centre == found.centre && it.size == found.size)
     };
     let both = [game.ball_in(&after), game.paddle_in(&after)];
-    Ok(!both.iter().flatten().all(was_there))
+    let [ball, paddle] = both.map(|found| found.is_ok_and(|it| !was_there(&it)));
+    // A decoration may move while the ball waits at the left wall, where it was served.
+    let [then, now] = [&before, &after].map(|view| game.ball_look().places(view));
+    let waits = |place: &Point| place[0] <= game.physics.radius && then.contains(place);
+    Ok(paddle || (ball && !now.iter().any(waits)))
 }
 
 fn expect_still(game: &mut Driver, when: &str) -> Outcome {
